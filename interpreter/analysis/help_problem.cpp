@@ -12,6 +12,7 @@
 #include "endings/final_value.hpp"
 #include "engine/attacks.hpp"
 #include "engine/generator.hpp"
+#include "engine/has_ended.hpp"
 #include "engine/position_key.hpp"
 
 namespace aanca::analysis {

@@ -5,6 +5,7 @@
 #include "endings/final_value.hpp"
 #include "engine/attacks.hpp"
 #include "engine/generator.hpp"
+#include "engine/has_ended.hpp"
 #include "search/searcher.hpp"
 
 namespace aanca::analysis {

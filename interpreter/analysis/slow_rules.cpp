@@ -74,7 +74,7 @@ class Survey {
                                              : "these moves are worked out piece by piece");
     }
     for (const rules::JumpBan& ban : model_.jump_bans) {
-      add(ban.span, "these pieces' hops are walked square by square");
+      add(ban.span, "these pieces' hops are looked up twice, or walked square by square");
     }
   }
 
@@ -108,8 +108,12 @@ class Survey {
 
   void survey_turns() {
     const bool tests = std::ranges::any_of(compiled_.traits.sides, &tables::SideTraits::has_illegal_moves);
+    const bool has_blasts = std::ranges::none_of(
+        compiled_.traits.sides, [](const tables::SideTraits& side) { return side.blasts.empty(); });
     for (const core::Script& trigger : model_.core.scripts) {
-      if (tests && core::changes_board(trigger)) {
+      if (has_blasts && core::changes_board(trigger)) {
+        add(trigger.span, "captures near a royal piece, or near a path to one, are played to test them");
+      } else if (tests && core::changes_board(trigger)) {
         add(trigger.span, trigger.acts == core::Acts::of(core::Act::Capture)
                               ? "every capture is played to test it"
                               : "every move is played to test it");

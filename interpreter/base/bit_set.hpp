@@ -179,7 +179,8 @@ class BitSet {
  private:
   static constexpr int ones_in(std::uint64_t word) {
 #if defined(__x86_64__) && !defined(__POPCNT__)
-    // GCC would call a function for it.
+    // GCC would call a function for it. Where POPCNT is allowed, compilers know these lines for what they
+    // are.
     word -= (word >> 1U) & 0x5555555555555555U;
     word = (word & 0x3333333333333333U) + ((word >> 2U) & 0x3333333333333333U);
     return static_cast<int>((((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);

@@ -301,7 +301,7 @@ template <std::size_t Words>
 std::size_t careful_moves(Position<Words>& position, const Safety<Words>& safety, Wanted wanted,
                           const SquareSet<Words>& pieces, const SquareSet<Words>& castlers, MoveList* list,
                           const Restraints<Words>* restraints) {
-  Sink sink{list, position.tables().cpu.popcnt, wanted == Wanted::AnyButDrops};
+  Sink sink{list, position.tables().cpu, wanted == Wanted::AnyButDrops};
   CarefulMoves<Words> moves(position, safety, wanted, sink, restraints);
   if (pieces.any()) moves.pieces(pieces);
   for (const Square from : castlers) moves.castles(from);

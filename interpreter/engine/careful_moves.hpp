@@ -10,7 +10,7 @@ namespace aanca::engine {
 
 /// Whether the partner is unmoved and the way is clear. It says nothing of check.
 template <std::size_t Words>
-bool is_ready(const Position<Words>& position, const tables::Castle& castle) {
+[[gnu::always_inline]] inline bool is_ready(const Position<Words>& position, const tables::Castle& castle) {
   return !position.occupied().meets(SquareSet<Words>(castle.empties)) &&
          position.unmoved().has(castle.partner_from) && castle.partners.has(position.at(castle.partner_from));
 }

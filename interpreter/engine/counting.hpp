@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/evaluator.hpp"
+#include "engine/has_ended.hpp"
 
 namespace aanca::engine {
 
@@ -27,6 +28,7 @@ std::optional<Count> fresh_count(Position<Words>& position, std::size_t rules) {
 template <std::size_t Words>
 Count count_after(Position<Words>& position, Count before) {
   if (before.is_running()) before.plies = std::min(before.plies + 1, Count::most);
+  if (!trips_a_wire(position, position.traits().tripwires.counts)) return before;
   return fresh_count(position, before.is_running() ? before.rule : position.model().core.countings.size())
       .value_or(before);
 }

@@ -366,9 +366,7 @@ auto Evaluator<Words>::select(const core::Test& test, const core::Roles& roles, 
   if (among.empty() || !test.uses.roles.meets(roles)) return among.any() && holds(test) ? among : Set();
   Set chosen;
   if (test.op == Op::All) {
-    for (auto part = test.tests.begin(); part != test.tests.end() && among.any(); ++part) {
-      among = select(*part, roles, among);
-    }
+    for (const core::Test& part : test.tests) among = select(part, roles, among);
     return among;
   }
   if (test.op == Op::Any) {

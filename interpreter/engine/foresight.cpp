@@ -122,6 +122,7 @@ class Foresight {
                                         occupied_afterwards()));
       case Hazard::Type::MoverLeaves: return after_leaving(*hazard.script);
       case Hazard::Type::VictimReturns: return after_return(*hazard.script);
+      case Hazard::Type::Blast:
       case Hazard::Type::Unknown: break;
     }
     return Foreseen::Unknown;

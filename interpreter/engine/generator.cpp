@@ -1,7 +1,8 @@
 // The fast path: moves that need nothing but set arithmetic. Everything else goes to CarefulMoves.
 //
-// It comes in two forms. The plain one is for positions with no masks and no doubts. The wary one also
-// applies the masks, and leaves to the careful path each piece that has a target in doubt.
+// It comes in two forms. The plain one is for positions with no masks, and doubts about no piece but the
+// royal one. The wary one also applies the masks, and leaves to the careful path each piece that has a target
+// in doubt.
 
 #include "engine/generator.hpp"
 
@@ -17,8 +18,26 @@
 namespace aanca::engine {
 namespace {
 
-enum class Output : std::uint8_t { List, CountWithPopcnt, CountPortably };
+enum class Output : std::uint8_t { List, Count };
 
+/// Where a piece can go that does not treat all kinds alike, or that might promote. Nothing if it needs care.
+template <std::size_t Words>
+[[gnu::noinline]] std::optional<SquareSet<Words>> ordinary_targets(const Position<Words>& position,
+                                                                   Square from, SquareSet<Words> empty) {
+  using Set = SquareSet<Words>;
+  const Piece piece = position.at(from);
+  const tables::PieceTables<Words>& entry = position.tables().pieces[piece];
+  if (!entry.ordinary_origins.has(from)) return std::nullopt;
+  const Set& occupied = position.occupied();
+  const Set hurdles = hurdles_for(position, piece, occupied);
+  const Set captures = entry.capture[index(from)](occupied, hurdles);
+  const Set quiet = entry.quiet == entry.capture ? captures : entry.quiet[index(from)](occupied, hurdles);
+  const Set prey = entry.has_immune_prey ? prey_of(position, piece) : position.of(opponent(side_of(piece)));
+  const Set targets = (captures & prey) | (quiet & empty);
+  return targets.meets(entry.promotion_ends[index(from)]) ? std::nullopt : std::optional(targets);
+}
+
+/// No part of it is passed by reference to a call, so that all of it can live in registers.
 template <std::size_t Words, Output Mode, bool Wary>
 class Generator {
   using Set = SquareSet<Words>;
@@ -27,6 +46,7 @@ class Generator {
   Generator(Position<Words>& position, const Safety<Words>& safety, Wanted wanted, MoveList* list)
       : position_(position),
         tables_(position.tables()),
+        glances_(tables_.glances.all_moves()),
         safety_(safety),
         list_(list),
         wanted_(wanted),
@@ -48,33 +68,54 @@ class Generator {
     const bool royal_is_plain = !safety_.royals().meets(careful_) && !traits.castles_need_care;
     const std::size_t first = Mode == Output::List ? list_->size() : 0;
     move_freely(own - careful_ - singled_out);
-    move_singly(singled_out);
+    move_singly(singled_out, Move(0));
+    if (!Wary && traits.gates_harmlessly) [[unlikely]] {
+      gate((position_.unmoved() & own) - careful_);
+    }
     if (Mode == Output::List && traits.places_behind) [[unlikely]] {
       list_->change_from(first, [](Move move) { return move.with_placed(move.from()); });
     }
 
     Set castlers =
         wants_quiet_moves(wanted_) ? tables_.sides[us_].castlers & position_.unmoved() & own : Set();
-    if (castlers.any() && castlers == safety_.royals() && royal_is_plain && castle(castlers.first())) {
+    if (castlers.any() && !castlers.several() && castlers == safety_.royals() &&
+        castle(castlers.first(), royal_is_plain)) {
       castlers = {};
     }
     const bool has_arrivals = traits.has_copies || (traits.has_drops && position_.hand(us_).any());
     if (((careful_ | castlers).any() || has_arrivals) && (wanted_ != Wanted::AnyButDrops || count_ == 0)) {
-      const Restraints<Words>* restraints = nullptr;
-      if constexpr (Wary) restraints = traits.has_restraints ? &restraints_ : nullptr;
-      count_ += careful_moves(position_, safety_, wanted_, careful_, castlers, list_, restraints);
+      count_ += take_care(castlers);
     }
     return count_;
   }
 
  private:
-  static constexpr bool uses_popcnt = Mode == Output::CountWithPopcnt;
+  [[gnu::always_inline]] std::size_t take_care(Set castlers) const {
+    const Set pieces = careful_;
+    if constexpr (Wary) {
+      if (tables_.traits.sides[us_].has_restraints) {
+        const Restraints<Words> restraints = restraints_;
+        return careful_moves(position_, safety_, wanted_, pieces, castlers, list_, &restraints);
+      }
+    }
+    return careful_moves(position_, safety_, wanted_, pieces, castlers, list_);
+  }
+
+  /// The same moves again, with each piece that could enter behind.
+  [[gnu::always_inline]] void gate(const Set& unmoved) {
+    for (const Piece piece : position_.hand(us_)) {
+      move_singly(unmoved & Set(position_.movement(piece).gate_squares),
+                  Move(0).with_gate(kind_of(piece), false));
+    }
+  }
 
   [[gnu::always_inline]] Set needing_care(const tables::SideTraits& traits, const Set& own) const {
     if (traits.all_need_care || (Wary && safety_.doubted() == Set::all())) return own;
     Set pieces = safety_.royal_by_sets() ? Set() : safety_.royals();
     if (position_.passed().any()) pieces |= en_passant_capturers(position_);
-    if (tables_.traits.has_gating) pieces |= position_.unmoved() & own & Set(traits.gate_squares);
+    if (tables_.traits.has_gating && (Wary || !traits.gates_harmlessly)) {
+      pieces |= position_.unmoved() & own & Set(traits.gate_squares);
+    }
     return pieces;
   }
 
@@ -90,7 +131,9 @@ class Generator {
     if constexpr (Wary) {
       move_warily(pieces, open);
     } else {
-      for (const Square from : pieces) move_piece(from, [&](const Set& targets) { return targets & open; });
+      for (const Square from : pieces) {
+        move_piece(from, Move(0), [&](const Set& targets) { return targets & open; });
+      }
     }
   }
 
@@ -98,7 +141,7 @@ class Generator {
     const Set unsure = unsure_targets();
     const auto move_each = [&](const Set& group, auto barred) {
       for (const Square from : group) {
-        move_piece(from, [&](Set targets) {
+        move_piece(from, Move(0), [&](Set targets) {
           targets -= barred(from);
           return unless_unsure(from, targets.meets(unsure), targets & open);
         });
@@ -114,15 +157,15 @@ class Generator {
   }
 
   /// For the royal piece and pinned ones, each of which has its own set of safe squares.
-  [[gnu::always_inline]] void move_singly(const Set& pieces) {
+  [[gnu::always_inline]] void move_singly(const Set& pieces, Move extras) {
     for (const Square from : pieces) {
-      move_piece(from, [&](Set targets) {
+      move_piece(from, extras, [&](Set targets) {
         const bool is_royal = safety_.royals().has(from);
         if constexpr (Wary) targets -= restraints_.barred_from(occupied_, from);
         const Set allowed = is_royal ? safety_.allowed_for_royal(targets) : targets & safety_.allowed(from);
         const Set& hopes = is_royal ? safety_.hoped_for_by_royal() : safety_.hoped_for();
         return unless_unsure(
-            from, Wary && (targets.meets(safety_.doubted()) || hopes.meets(targets - allowed)), allowed);
+            from, (Wary && targets.meets(safety_.doubted())) || hopes.meets(targets - allowed), allowed);
       });
     }
   }
@@ -143,11 +186,12 @@ class Generator {
     if constexpr (Mode == Output::List) {
       list_->add_each(targets, make);
     } else {
-      count_ += tables::count<uses_popcnt>(targets);
+      count_ += static_cast<std::size_t>(targets.size());
     }
   }
 
   [[gnu::always_inline]] Set targets_of(const tables::HerdStep<Words>& step, const Set& members) const {
+    const EnumArray<tables::Stop, Set, 3> stops = {empty_, enemies_, empty_ | enemies_};
     const Set movers = step.movers(members, occupied_);
     if constexpr (Wary) {
       if (step.stop == tables::Stop::OnEmpty) {
@@ -157,7 +201,6 @@ class Generator {
       if (step.stop == tables::Stop::OnEnemy) return captures;
       return captures | ((movers - restraints_.no_quiet_moves).shifted(step.shift) & empty_);
     }
-    const EnumArray<tables::Stop, Set, 3> stops = {empty_, enemies_, empty_ | enemies_};
     return movers.shifted(step.shift) & stops[step.stop];
   }
 
@@ -183,47 +226,54 @@ class Generator {
     }
   }
 
+  /// `extras` has what is to go into each move besides its two squares.
   template <class Limit>
-  [[gnu::always_inline]] void move_piece(Square from, Limit limit) {
-    const auto make = [from](Square to) { return Move(from, to); };
-    if constexpr (Words == 1) {
-      if (const tables::Glance& glance = tables_.glances.moves(position_.at(from), from); glance.exists())
-          [[likely]] {
-        add(limit(glance(occupied_) & (enemies_ | empty_)), make);
+  [[gnu::always_inline]] void move_piece(Square from, Move extras, Limit limit) {
+    Set targets;
+    if (!find_plain_targets(from, targets)) [[unlikely]] {
+      const std::optional<Set> found = ordinary_targets(position_, from, empty_);
+      if (!found) {
+        careful_.add(from);
         return;
       }
+      targets = *found;
     }
-    const tables::PieceTables<Words>& piece = tables_.pieces[position_.at(from)];
-    const bool is_plain = piece.plain_origins.has(from);
-    if (!is_plain && !piece.ordinary_origins.has(from)) [[unlikely]] {
-      careful_.add(from);
-      return;
-    }
-    const Set captures = piece.capture[index(from)](occupied_, occupied_);
-    const Set quiet =
-        piece.quiet == piece.capture ? captures : piece.quiet[index(from)](occupied_, occupied_);
-    const Set targets = (captures & enemies_) | (quiet & empty_);
-    if (!is_plain && targets.meets(piece.promotion_ends[index(from)])) [[unlikely]] {
-      careful_.add(from);
-      return;
-    }
-    add(limit(targets), make);
+    add(limit(targets), [=](Square to) { return Move(Move(from, to).bits() | extras.bits()); });
   }
 
-  /// False, with nothing done, if some castling is in doubt.
-  [[gnu::always_inline]] bool castle(Square from) {
+  [[gnu::always_inline]] bool find_plain_targets(Square from, Set& targets) const {
+    if constexpr (Words == 1) {
+      const tables::Glance& glance = glances_[tables::Glances::slot(position_.at(from), from)];
+      if (glance.exists()) [[likely]] {
+        targets = glance(occupied_) & (enemies_ | empty_);
+        return true;
+      }
+    } else if (const tables::PieceTables<Words>& piece = tables_.pieces[position_.at(from)];
+               piece.plain_origins.has(from)) {
+      const Set captures = piece.capture[index(from)](occupied_, occupied_);
+      const Set quiet =
+          piece.quiet == piece.capture ? captures : piece.quiet[index(from)](occupied_, occupied_);
+      targets = (captures & enemies_) | (quiet & empty_);
+      return true;
+    }
+    return false;
+  }
+
+  /// False, with nothing done, if some castling is in doubt, or is ready and not plain.
+  [[gnu::always_inline]] bool castle(Square from, bool is_plain) {
     const std::vector<tables::Castle>& castles = position_.extras(from).castles;
     const std::size_t before = Mode == Output::List ? list_->size() : count_;
     for (const tables::Castle& castle : castles) {
       if (!is_ready(position_, castle)) continue;
+      if (!is_plain) return false;
       const bool is_safe = !safety_.in_check() && safety_.clears(castle);
+      if ((Wary && (!empty_.has(castle.to) || safety_.doubted().has(castle.to))) ||
+          (!is_safe && !safety_.exact())) {
+        if constexpr (Mode == Output::List) list_->shorten(before);
+        count_ = before;
+        return false;
+      }
       if constexpr (Wary) {
-        if (!empty_.has(castle.to) || safety_.doubted().has(castle.to) ||
-            (!is_safe && safety_.hoped_for_by_royal().any())) {
-          if constexpr (Mode == Output::List) list_->shorten(before);
-          count_ = before;
-          return false;
-        }
         if (restraints_.barred_from(occupied_, from).has(castle.to)) continue;
       }
       if (!is_safe) continue;
@@ -238,6 +288,7 @@ class Generator {
 
   Position<Words>& position_;
   const tables::Tables<Words>& tables_;
+  const tables::Glance* glances_;
   const Safety<Words>& safety_;
   MoveList* list_;
   Wanted wanted_;
@@ -252,13 +303,17 @@ class Generator {
   std::size_t count_ = 0;
 };
 
+template <std::size_t Words, Output Mode>
+[[gnu::always_inline]] inline std::size_t run_warily(Position<Words>& position, const Safety<Words>& safety,
+                                                     Wanted wanted, MoveList* list) {
+  return Generator<Words, Mode, true>(position, safety, wanted, list).run();
+}
+
 /// Wide boards do without the wary form, which would double the time that this file takes to compile.
 template <std::size_t Words, Output Mode>
 [[gnu::noinline]] std::size_t generate_warily(Position<Words>& position, const Safety<Words>& safety,
                                               Wanted wanted, MoveList* list) {
-  if constexpr (Words <= 2) {
-    return Generator<Words, Mode, true>(position, safety, wanted, list).run();
-  } else {
+  if constexpr (Words > 2) {
     const Side us = position.to_move();
     const Restraints<Words> restraints =
         position.traits().sides[us].has_restraints ? restraints_on(position, us) : Restraints<Words>();
@@ -267,28 +322,58 @@ template <std::size_t Words, Output Mode>
     return careful_moves(position, safety, wanted, own,
                          wants_quiet_moves(wanted) ? castlers : SquareSet<Words>(), list,
                          position.traits().sides[us].has_restraints ? &restraints : nullptr);
+  } else if constexpr (Mode == Output::List) {
+    return run_warily<Words, Mode>(position, safety, wanted, list);
+  } else {
+    return tables::Twice<run_warily<Words, Mode>>::call(position.tables().cpu, position, safety, wanted,
+                                                        list);
   }
 }
 
+/// Adds the pass, if it is legal, to `count` moves. `is_at_ease` says that no check or escape is in its way.
+template <std::size_t Words>
+[[gnu::noinline]] std::size_t add_pass(Position<Words>& position, std::size_t count, bool is_at_ease,
+                                       MoveList* list) {
+  const tables::SideTraits& traits = position.traits().sides[position.to_move()];
+  if (!traits.can_pass || (!(is_at_ease && traits.passes_freely) && pass_violation(position, count == 0)))
+    return count;
+  if (list != nullptr) list->add(Move::pass());
+  return count + 1;
+}
+
 template <std::size_t Words, Output Mode>
-[[gnu::noinline]] std::size_t generate(Position<Words>& position, Wanted wanted, MoveList* list) {
+[[gnu::always_inline]] inline std::size_t run(Position<Words>& position, Wanted wanted, MoveList* list) {
   const Safety<Words> safety(position);
-  const bool is_plain = safety.exact() && !position.traits().sides[position.to_move()].has_restraints;
-  const std::size_t count = is_plain ? Generator<Words, Mode, false>(position, safety, wanted, list).run()
-                                     : generate_warily<Words, Mode>(position, safety, wanted, list);
-  return Mode == Output::List ? list->size() : count;
+  const tables::SideTraits& traits = position.traits().sides[position.to_move()];
+  std::size_t count = safety.hoped_for().empty() && !traits.has_restraints
+                          ? Generator<Words, Mode, false>(position, safety, wanted, list).run()
+                          : generate_warily<Words, Mode>(position, safety, wanted, list);
+  if constexpr (Mode == Output::List) count = list->size();
+  if (traits.can_pass && wanted == Wanted::All) [[unlikely]] {
+    return add_pass(position, count, safety.exact() && !safety.in_check(), list);
+  }
+  return count;
 }
 
 template <std::size_t Words>
-std::size_t generate(Position<Words>& position, Wanted wanted, MoveList* list) {
-  if (list != nullptr) return generate<Words, Output::List>(position, wanted, list);
-  if (position.tables().cpu.popcnt) return generate<Words, Output::CountWithPopcnt>(position, wanted, list);
-  return generate<Words, Output::CountPortably>(position, wanted, list);
+[[gnu::noinline]] std::size_t list_on_a_wide_board(Position<Words>& position, Wanted wanted, MoveList* list) {
+  return run<Words, Output::List>(position, wanted, list);
+}
+
+template <std::size_t Words>
+[[gnu::always_inline]] inline std::size_t generate(Position<Words>& position, Wanted wanted, MoveList* list) {
+  const tables::Cpu& cpu = position.tables().cpu;
+  if (list == nullptr) return tables::Twice<run<Words, Output::Count>>::call(cpu, position, wanted, list);
+  if constexpr (Words > 2) {
+    return list_on_a_wide_board(position, wanted, list);
+  } else {
+    return tables::Twice<run<Words, Output::List>>::call(cpu, position, wanted, list);
+  }
 }
 
 /// Whether masks alone say which drops of these pieces are legal.
 template <std::size_t Words>
-bool drops_are_plain(const Position<Words>& position, const PieceSet& pieces) {
+bool masks_settle_drops(const Position<Words>& position, const PieceSet& pieces) {
   const tables::SideTraits& traits = position.traits().sides[position.to_move()];
   if (!traits.royals.empty() || !traits.sets_settle_legality || position.traits().has_placement) return false;
   for (const Piece piece : pieces) {
@@ -300,20 +385,14 @@ bool drops_are_plain(const Position<Words>& position, const PieceSet& pieces) {
 template <std::size_t Words>
 [[gnu::noinline]] std::size_t generate_drops(Position<Words>& position, MoveList* list) {
   const PieceSet pieces = droppable(position);
-  if (!drops_are_plain(position, pieces)) {
+  if (!masks_settle_drops(position, pieces)) {
     return careful_moves(position, Safety<Words>(position), Wanted::Drops, {}, {}, list);
   }
-  Sink sink{list, position.tables().cpu.popcnt};
+  Sink sink{list, position.tables().cpu};
   for (const Piece piece : pieces) {
     sink.add(Move::arrival(Move::Type::Drop, piece), drop_squares(position, piece));
   }
   return sink.count;
-}
-
-template <std::size_t Words>
-bool may_pass(Position<Words>& position, bool is_stuck) {
-  return (!position.model().pass_rules.empty() || position.traits().sides[position.to_move()].has_passes) &&
-         !pass_violation(position, is_stuck);
 }
 
 /// Applies the rules about a turn as a whole that need no list: compulsory drops and captures, and passing.
@@ -323,11 +402,9 @@ std::size_t generate_unsifted(Position<Words>& position, MoveList* list) {
   if (position.traits().drops_come_first) count = generate_drops(position, list);
   if (count == 0 && position.traits().captures_come_first) count = generate(position, Wanted::Captures, list);
   if (count > 0) return count;
-  count = position.traits().sides[position.to_move()].has_board_moves ? generate(position, Wanted::All, list)
-                                                                      : generate_drops(position, list);
-  if (!may_pass(position, count == 0)) return count;
-  if (list != nullptr) list->add(Move::pass());
-  return count + 1;
+  return position.traits().sides[position.to_move()].has_board_moves
+             ? generate(position, Wanted::All, list)
+             : add_pass(position, generate_drops(position, list), false, list);
 }
 
 template <std::size_t Words>
@@ -384,7 +461,8 @@ template <std::size_t Words>
 bool has_move_regardless(Position<Words>& position) {
   // Drops come last, since each one that may not mate would ask this again of the other side.
   return generate(position, Wanted::AnyButDrops, nullptr) > 0 ||
-         (position.traits().has_hands && generate_drops(position, nullptr) > 0) || may_pass(position, true);
+         (position.traits().has_hands && generate_drops(position, nullptr) > 0) ||
+         add_pass(position, 0, false, nullptr) > 0;
 }
 
 #define INSTANTIATE(Words)                                          \

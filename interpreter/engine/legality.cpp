@@ -101,11 +101,9 @@ SquareSet<Words> placement_squares(Position<Words>& position, Move move) {
   using Set = SquareSet<Words>;
   using Spot = rules::Placement::Spot;
   const Spot spot = position.model().placement->spot;
-  if (spot == Spot::SquareLeft && move.is_plain() && move.from() != move.to() &&
-      position.model().core.scripts.empty()) {
-    return Set::of(move.from());
-  }
-  if (position.traits().sides[position.to_move()].places_anywhere && move.is_plain()) {
+  const tables::SideTraits& traits = position.traits().sides[position.to_move()];
+  if (traits.places_behind && move.is_plain() && move.from() != move.to()) return Set::of(move.from());
+  if (traits.places_anywhere && move.is_plain()) {
     return (position.empty_squares() | Set::of(move.from())) - Set::of(move.to());
   }
   position.probe(move);

@@ -89,8 +89,9 @@ class ArrangementSearch {
     const tables::SideTraits& traits = compiled_.traits.sides[victim_];
     // Other rules can shut a flight that no piece covers, so under them only the check is insisted on.
     const bool flights_count = plight_ != Plight::Check && !traits.has_quiet_bans && !traits.has_restraints &&
-                               traits.guarded_victims.empty() && movement.immune.empty() &&
-                               !movement.promotion_origins.has(square) && !movement.has_trails;
+                               traits.guarded_victims.empty() && traits.blasts.empty() &&
+                               movement.immune.empty() && !movement.promotion_origins.has(square) &&
+                               !movement.has_trails;
     to_cover_.clear();
     if (plight_ != Plight::Stalemate) to_cover_.push_back(square);
     for (const Square flight :

@@ -26,7 +26,7 @@ class MoveList {
   void add_each(const SquareSet<Words>& targets, Make make) {
     Move* next = room_for(SquareSet<Words>::capacity);
     for (const Square to : targets) *next++ = make(to);
-    size_ = static_cast<std::size_t>(next - storage_.data());
+    size_ = static_cast<Size>(next - storage_.data());
   }
 
   void add(Move move) {
@@ -37,7 +37,7 @@ class MoveList {
   /// Keeps, in their order, the moves with the highest `score(move)` that is at least `least`.
   template <class Score>
   void keep_best(Score score, int least = std::numeric_limits<int>::min()) {
-    std::size_t kept = 0;
+    Size kept = 0;
     for (const Move move : *this) {
       const int points = score(move);
       if (points > least) kept = 0;
@@ -53,7 +53,7 @@ class MoveList {
   }
 
   void clear() { size_ = 0; }
-  void shorten(std::size_t size) { size_ = size; }
+  void shorten(std::size_t size) { size_ = static_cast<Size>(size); }
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   Move operator[](std::size_t i) const { return storage_[i]; }
@@ -61,6 +61,9 @@ class MoveList {
   const Move* end() const { return storage_.data() + size_; }
 
  private:
+  /// Unlike a word, it cannot be changed by storing a move, and so can stay in a register.
+  using Size = std::uint32_t;
+
   Move* room_for(std::size_t more) {
     if (size_ + more > storage_.size()) [[unlikely]] {
       grow(more);
@@ -70,7 +73,7 @@ class MoveList {
   void grow(std::size_t more);
 
   std::vector<Move> storage_;
-  std::size_t size_ = 0;
+  Size size_ = 0;
 };
 
 }  // namespace aanca::engine

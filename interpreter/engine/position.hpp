@@ -182,14 +182,11 @@ class Position {
     by_piece_[piece] ^= squares;
     by_side_[side_of(piece)] ^= squares;
   }
-  void shift(Piece piece, Square from, Square to) { toggle(piece, Set::of(from) | Set::of(to)); }
 
-  [[gnu::always_inline]] State& push_state() {
+  [[gnu::always_inline]] void make_room_for_a_state() {
     if (now_ == last_) [[unlikely]] {
       grow_states();
     }
-    now_[1] = now_[0];
-    return *++now_;
   }
 
   static Shortcut shortcut_for(const tables::Compiled& compiled);
@@ -203,44 +200,52 @@ class Position {
     const Token mover = board_[index(from)];
     const Token captured = board_[index(to)];
     const tables::PieceTables<Words>& piece = tables_->pieces[mover.piece];
-    State& state = push_state();
-    state.passed = piece.has_trails ? trail(*piece.movement, from, to, captured.piece != Piece::None) : Set();
+    const Set touched = Set::of(from) | Set::of(to);
+    const Set occupied = (occupied_ ^ touched) | Set::of(to);
+    const Set passed =
+        piece.has_trails ? trail(*piece.movement, from, to, captured.piece != Piece::None) - occupied : Set();
+    make_room_for_a_state();
+    // Each field is stored once, since changing a copy would have to wait for the copying.
+    const State& last = *now_;
+    State& state = *++now_;
+    const bool ends_a_right = last.unmoved.meets(touched);
+    state.piece_key = last.piece_key ^ zobrist(mover, from) ^ zobrist(mover, to);
+    state.unmoved = last.unmoved - touched;
+    state.passed = passed;
+    state.slots = last.slots;
+    state.slots[Slot::Passes] = 0;
+    state.clock = piece.resets_clock ? 0 : last.clock + 1;
+    state.move_number = last.move_number + static_cast<int>(last.to_move);
+    state.to_move = opponent(last.to_move);
     state.first_edit = plain_move;
     state.from = from;
     state.to = to;
     state.passer = to;
     state.captured = captured;
-    state.piece_key ^= zobrist(mover, from) ^ zobrist(mover, to);
-    state.clock = piece.resets_clock ? 0 : state.clock + 1;
-    state.move_number += static_cast<int>(state.to_move);
-    state.to_move = opponent(state.to_move);
+    occupied_ = occupied;
+    board_[index(to)] = mover;
+    board_[index(from)] = {};
+    toggle(mover.piece, touched);
     if (captured.piece != Piece::None) {
       toggle(captured.piece, Set::of(to));
       state.piece_key ^= zobrist(captured, to);
       state.clock = 0;
     }
-    shift(mover.piece, from, to);
-    board_[index(to)] = mover;
-    board_[index(from)] = {};
-    occupied_.remove(from);
-    occupied_.add(to);
-    state.passed -= occupied_;
-    if (const Set touched = Set::of(from) | Set::of(to); state.unmoved.meets(touched)) {
-      state.unmoved -= touched;
-      settle_rights();
-    }
+    if (ends_a_right) settle_rights();
   }
 
   [[gnu::always_inline]] void undo_plain(const State& state) {
     const Token mover = board_[index(state.to)];
-    shift(mover.piece, state.from, state.to);
+    const Token captured = state.captured;
+    const Set to = Set::of(state.to);
+    const Set touched = Set::of(state.from) | to;
     board_[index(state.from)] = mover;
-    board_[index(state.to)] = state.captured;
-    occupied_.add(state.from);
-    if (state.captured.piece == Piece::None) {
-      occupied_.remove(state.to);
-    } else {
-      toggle(state.captured.piece, Set::of(state.to));
+    board_[index(state.to)] = captured;
+    toggle(mover.piece, touched);
+    occupied_ ^= touched;
+    if (captured.piece != Piece::None) {
+      occupied_ ^= to;
+      toggle(captured.piece, to);
     }
   }
 

@@ -27,7 +27,9 @@ void Position<Words>::change_hand(Piece piece, int change) {
 
 template <std::size_t Words>
 void Position<Words>::begin_edits() {
-  State& state = push_state();
+  make_room_for_a_state();
+  now_[1] = now_[0];
+  State& state = *++now_;
   state.first_edit = static_cast<std::uint32_t>(journal_.size());
   state.passed = {};
   if (traits().has_memory) [[unlikely]] {

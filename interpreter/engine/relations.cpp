@@ -122,9 +122,7 @@ auto Evaluator<Words>::mapped(const core::Set& set, const Set& within) -> Set {
     for (const tables::MapTable::Shift& shift : map.shifts) found |= stepped(from, shift);
     return found & within;
   }
-  const auto count = [&](const Set& some) {
-    return position_.tables().cpu.popcnt ? tables::count<true>(some) : tables::count<false>(some);
-  };
+  const auto count = [&](const Set& some) { return tables::count(position_.tables().cpu, some); };
   if (!from.several() || (within.several() && count(from) <= count(within))) {
     for (const Square square : from) found |= Set(map.images[index(square)]);
     return found & within;

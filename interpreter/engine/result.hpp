@@ -31,10 +31,4 @@ struct Past {
 template <std::size_t Words>
 std::optional<Result> result_of(Position<Words>& position, bool has_legal_move, const Past& past);
 
-/// For work that leaves the past out of account: whether the game is over even if the side has legal moves.
-template <std::size_t Words>
-bool ends_without_history(Position<Words>& position) {
-  return position.traits().tripwires.history_always && result_of(position, true, {}).has_value();
-}
-
 }  // namespace aanca::engine

@@ -73,16 +73,41 @@ void Safety<Words>::doubt_defections(const core::Acts& acts) {
   doubt(lookouts & landings(position_, acts));
 }
 
+/// A blast does harm only if it takes a royal piece, or something that stands on a path to one.
+template <std::size_t Words>
+void Safety<Words>::doubt_blasts(const tables::SideTraits& traits) {
+  const tables::Tables<Words>& tables = position_.tables();
+  const Set& occupied = position_.occupied();
+  Set needed = royals_;
+  Set risky;
+  for (const Square royal : royals_) {
+    risky |= tables.pieces[position_.at(royal)].capture[index(royal)](occupied, occupied);
+    for (const Piece piece : tables.sides[opponent(us_)].attackers) {
+      const tables::ThreatTable<Words>& threats = *tables.pieces[piece].threats;
+      for (const Square from : threats.origins(royal) & position_.of(piece)) {
+        threats.any_path(from, royal, [&](const tables::Path<Words>& path) {
+          needed |= path.empties & occupied;
+          return false;
+        });
+      }
+    }
+  }
+  for (const std::size_t map : traits.blasts) {
+    for (const Square square : needed) risky |= Set(tables.geometry.maps[map][us_].sources[index(square)]);
+  }
+  doubt((risky | needed) & position_.of(opponent(us_)));
+}
+
 template <std::size_t Words>
 void Safety<Words>::add_doubts(const tables::SideTraits& traits) {
   const tables::SideTraits& enemy = position_.traits().sides[opponent(us_)];
   if (traits.has_rare_doubts) add_rare_doubts(traits);
   // A threat may be none, or an effect may end it.
   const Set hopes = enemy.may_bluff ? Set::all() : landings(position_, traits.edited_acts);
-  exact_ = exact_ && hopes.empty();
   hoped_for_by_royal_ |= hopes;
   if (restricted_.any() || open_ != Set::all()) hope_for(hopes);
   if (traits.guarded_victims.any()) doubt(position_.among(opponent(us_), traits.guarded_victims));
+  if (!traits.blasts.empty()) doubt_blasts(traits);
 }
 
 template <std::size_t Words>

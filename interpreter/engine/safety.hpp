@@ -51,7 +51,8 @@ class Safety {
   }
 
   /// Whether no target is doubted or hoped for.
-  bool exact() const { return exact_; }
+  bool exact() const { return hoped_for_by_royal_.empty(); }
+  /// Each of these three holds the one before.
   const Set& doubted() const { return doubted_; }
   const Set& hoped_for() const { return hoped_for_; }
   const Set& hoped_for_by_royal() const { return hoped_for_by_royal_; }
@@ -170,7 +171,6 @@ class Safety {
   }
 
   void hope_for(const Set& targets) {
-    exact_ = exact_ && targets.empty();
     hoped_for_ |= targets;
     hoped_for_by_royal_ |= targets;
   }
@@ -190,6 +190,7 @@ class Safety {
   Set facing_squares(const Set& targets) const;
   void guard_against_loans(Square royal);
   void doubt_defections(const core::Acts& acts);
+  void doubt_blasts(const tables::SideTraits& traits);
   void add_rare_doubts(const tables::SideTraits& traits);
   void add_doubts(const tables::SideTraits& traits);
 
@@ -202,7 +203,6 @@ class Safety {
 
   Position<Words>& position_;
   Side us_;
-  bool exact_ = true;
   bool sees_every_threat_ = true;
   bool in_check_ = false;
   bool royal_by_sets_ = false;

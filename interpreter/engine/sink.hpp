@@ -15,7 +15,7 @@ constexpr bool wants_quiet_moves(Wanted wanted) {
 /// Where legal moves go: they are always counted, and listed if there is a list.
 struct Sink {
   MoveList* list = nullptr;
-  bool popcnt = false;
+  tables::Cpu cpu;
   bool wants_only_one = false;
   std::size_t count = 0;
 
@@ -23,7 +23,7 @@ struct Sink {
 
   template <std::size_t Words>
   void add(Move move, const SquareSet<Words>& targets) {
-    count += popcnt ? tables::count<true>(targets) : tables::count<false>(targets);
+    count += tables::count(cpu, targets);
     if (list != nullptr) list->add(move, targets);
   }
 

@@ -288,12 +288,12 @@ bool Game::can_have_spare_royals(Side side) const {
 /// By a place in the list, an id, or several ids of one letter.
 void Game::crown_named(const Parameter& parameter) {
   const auto place = text::whole_number(parameter.value, men.size());
-  const Man* only = place ? &men[static_cast<std::size_t>(std::max<std::uint64_t>(*place, 1) - 1)]
-                          : man_with(parameter.value);
   const auto is_an_id = [&](char letter) { return man_with({letter}) != nullptr; };
-  if (place == 0U || (only == nullptr && !std::ranges::all_of(parameter.value, is_an_id))) {
+  if (place ? *place == 0
+            : man_with(parameter.value) == nullptr && !std::ranges::all_of(parameter.value, is_an_id)) {
     refuse(parameter, "this should be a piece's place in the list, or the ids of pieces");
   }
+  const Man* only = place ? &men[static_cast<std::size_t>(*place - 1)] : man_with(parameter.value);
   for (Man& man : men) {
     const bool is_listed = man.id.size() == 1 && parameter.value.find(man.id) != std::string::npos;
     if (only != nullptr ? &man == only : is_listed) man.piece.royalty = "royal";

@@ -42,7 +42,7 @@ class Adjudicator {
       asked_from_ = wires.quiet_plies;
       near_limit_from_ = wires.quiet_plies - clock_horizon;
     }
-    if (wires.history_always) asked_from_ = 0;
+    if (wires.counts_whole_moves) asked_from_ = 0;
   }
 
   void begin(const engine::Game& game) {
@@ -78,8 +78,9 @@ class Adjudicator {
   }
 
   /// For the side to move, if an ending of the last tier holds.
-  std::optional<Score> by_history() {
-    if (!history_.last_stood() && position_.clock() < asked_from_ && !is_count_within(0)) [[likely]] {
+  MaybeScore by_history() {
+    if (!history_.last_stood() && position_.clock() < asked_from_ && !is_count_within(0) &&
+        !engine::might_be_claimed(position_)) [[likely]] {
       return std::nullopt;
     }
     return ask();
@@ -101,7 +102,7 @@ class Adjudicator {
     return score_of(result, position_.to_move(), static_cast<int>(history_.moments().size() - 1 - root_));
   }
 
-  [[gnu::noinline]] std::optional<Score> ask() {
+  [[gnu::noinline]] MaybeScore ask() {
     const std::optional<std::size_t> last = history_.last_stood();
     std::optional<engine::Result> result = engine::result_of(position_, true, {&history_});
     // Once round a loop within the search is enough, since whoever chose it would choose it again; unless the

@@ -37,26 +37,24 @@ int AlphaBeta<Words>::reduction_of(const Node& node, int history, bool is_quiet,
 }
 
 template <std::size_t Words>
-Score AlphaBeta<Words>::search_move(Node& node, Move move, int extension, const MovePicker<Words>& picker) {
+Score AlphaBeta<Words>::search_move(Node& node, const Candidate& candidate, int extension) {
   Ply& here = at(node.ply);
-  const bool is_quiet = !see_.is_noisy(move);
-  const QuietHistory entries = is_quiet ? picker.quiet_history(move) : QuietHistory();
-  const int history = is_quiet ? total_of(entries) : picker.capture_history(move).value();
-  const bool forces = (is_compelled_ || !is_calm_) && is_quiet && is_forcing(node, move);
+  const Move move = candidate.move;
+  const bool forces = (is_compelled_ || !is_calm_) && candidate.is_forcing;
   if (node.is_forced && here.moves.size() == 1) extension = 1;
   if (forces && extension == 0 && node.depth >= tuning_.check_extension_least_depth && see_is_sound_ &&
       see_.is_at_least(move, 0)) {
     extension = 1;
   }
   const bool turned = play(move, node.ply);
-  if (turned) here.history = entries;
+  if (turned) here.history = candidate.entries;
   int depth = node.depth - 1 + (node.ply < 2 * depth_ ? extension : std::min(extension, 0));
   const Window narrow = node.window.at_alpha();
   Score score = infinite;
   if (++node.moves_tried > 1) {
     if (is_selective_ && node.depth > 1) {
-      const int reduction =
-          reduction_of(node, history, is_quiet, forces || (turned && adjudicator_.in_check()));
+      const int reduction = reduction_of(node, candidate.history, candidate.is_quiet,
+                                         forces || (turned && adjudicator_.in_check()));
       here.reduction = std::clamp(reduction, 0, std::max(depth - 1, 0));
     }
     if (here.reduction > 0) {
@@ -107,19 +105,19 @@ void AlphaBeta<Words>::try_moves(Node& node, std::optional<Move> excluded) {
   const MoveHash first = node.ply == 0 ? hash_of(pv_.front()) : node.tt_hash();
   MovePicker<Words> picker(picking_, &here, first);
   here.tried.clear();
-  while (const Move* next = picker.next()) {
-    const Move move = *next;
-    if (move == excluded || prune_move(node, move, picker)) continue;
+  for (Move move = picker.next(); move != no_move; move = picker.next()) {
+    const Candidate candidate = look_at(node, move, picker);
+    if (move == excluded || prune_move(node, candidate, picker)) continue;
     int extension = 0;
     if (node.moves_tried == 0 && !excluded) {
-      node.table_move_is_noisy = hash_of(move) == first && see_.is_noisy(move);
+      node.table_move_is_noisy = hash_of(move) == first && !candidate.is_quiet;
       // The table's move comes before any is ranked, so the search of the others may use this ply's lists.
       if (!node.is_forced || here.moves.size() > 1) extension = singular_extension(node, move);
       if (node.best > -infinite) return;
       here.tried.clear();
     }
     const std::uint64_t nodes_before = nodes_;
-    const Score score = search_move(node, move, extension, picker);
+    const Score score = search_move(node, candidate, extension);
     if (node.ply == 0) efforts_[place_at_root(move)] += nodes_ - nodes_before;
     if (stopped_) return;
     if (note(node, move, score)) break;

@@ -69,6 +69,17 @@ class AlphaBeta final : public Worker {
     MoveHash tt_hash() const { return tt_entry ? tt_entry->move : MoveHash::None; }
   };
 
+  /// What is known of a move before it is played.
+  struct Candidate {
+    Move move;
+    bool is_quiet = false;
+    /// It is quiet, and looks like a check or offers a piece that will have to be taken.
+    bool is_forcing = false;
+    /// Null unless it is quiet.
+    QuietHistory entries{};
+    int history = 0;
+  };
+
   HistoryTables& histories() { return histories_[0]; }
   Ply& at(int ply) { return plies_[static_cast<std::size_t>(ply) + plies_before]; }
   std::size_t place_at_root(Move move) const {
@@ -114,7 +125,7 @@ class AlphaBeta final : public Worker {
     here.history[0] = nullptr;
     here.piece_to = HistoryTables::piece_to(position_.mover(here.move), here.move.to(), weights_.cells);
     here.continuations = &histories().after(here.piece_to);
-    if (is_calm_) here.lazy_eval = two_tempi - here.eval - see_.gain(here.move);
+    if (is_calm_ || guesses_when_forced_) here.lazy_eval = two_tempi - here.eval - see_.gain(here.move);
     if (move) {
       position_.play(*move);
       count_node();
@@ -143,12 +154,15 @@ class AlphaBeta final : public Worker {
     return evaluator_.evaluate(position_, at(ply).pawn_key, at(ply).threats);
   }
 
-  /// Lazy evaluation: a position is not worth a close look if material alone puts it far from the window.
+  /// Lazy evaluation: a position is not worth a close look if material alone puts it far from the window, or
+  /// if the side has to move on from it.
   Score raw_eval(const Node& node) {
     constexpr int fewest_pieces = 12;
     constexpr Score lopsided = 2000;
     const Score guess = at(node.ply - 1).lazy_eval;
-    if (node.ply > 0 && is_calm_ && is_selective_ && !node.is_pv && std::abs(guess) < lopsided &&
+    if (node.ply == 0 || !is_selective_ || std::abs(guess) >= lopsided) return evaluate_fully(node.ply);
+    if (node.is_forced && guesses_when_forced_) return guess;
+    if (is_calm_ && !node.is_pv &&
         (node.depth > 0 ? guess - node.window.beta - (margin_ * node.depth)
                         : std::abs(guess - node.window.beta)) > tuning_.lazy_margin &&
         position_.occupied().size() >= fewest_pieces) {
@@ -194,7 +208,8 @@ class AlphaBeta final : public Worker {
   /// Finds what the order of quiet moves depends on.
   void look_round(int ply) {
     Ply& here = at(ply);
-    if (!here.knows_threats) evaluate_fully(ply);
+    if (!std::exchange(here.knows_threats, true))
+      evaluator_.find_threats(position_, here.pawn_key, here.threats);
     const Side enemy = opponent(position_.to_move());
     here.targets = {};
     for (const Piece piece : weights_.vitals[enemy]) here.targets |= position_.of(piece);
@@ -204,10 +219,10 @@ class AlphaBeta final : public Worker {
   }
 
   /// The score, if the rules or an earlier search already give it.
-  [[gnu::always_inline]] std::optional<Score> probe(Node& node) {
+  [[gnu::always_inline]] MaybeScore probe(Node& node) {
     node.in_check = adjudicator_.in_check();
     node.decisive_repetitions_before = adjudicator_.decisive_repetitions();
-    node.tt_entry = tt_.find(at(node.ply).key, node.ply);
+    tt_.find(at(node.ply).key, node.ply, node.tt_entry);
     node.was_pv = node.is_pv || (node.tt_entry && node.tt_entry->was_pv);
     if (node.ply == 0) return std::nullopt;
     if (stopped_) return 0;
@@ -221,7 +236,7 @@ class AlphaBeta final : public Worker {
     if (node.window.beta <= node.ply - won) return node.window.beta;
     const bool is_known = node.tt_entry && !node.is_pv && node.tt_entry->depth >= node.depth &&
                           node.tt_entry->settles(node.window.beta);
-    return is_known ? std::optional<Score>(node.tt_entry->score) : std::nullopt;
+    return is_known ? MaybeScore(node.tt_entry->score) : std::nullopt;
   }
 
   /// Takes in a move's score. True if no other move matters.
@@ -249,16 +264,16 @@ class AlphaBeta final : public Worker {
   // pruning.hpp
   int late_reduction(int depth, int moves_tried) const;
   int kinds_with_spare_moves() const;
-  std::optional<Score> prune_node(const Node& node);
-  std::optional<Score> null_move_search(const Node& node);
-  std::optional<Score> probcut(const Node& node);
-  bool is_forcing(const Node& node, Move move);
-  bool prune_move(const Node& node, Move move, MovePicker<Words>& picker);
+  MaybeScore prune_node(const Node& node);
+  MaybeScore null_move_search(const Node& node);
+  MaybeScore probcut(const Node& node);
+  Candidate look_at(const Node& node, Move move, const MovePicker<Words>& picker);
+  bool prune_move(const Node& node, const Candidate& candidate, MovePicker<Words>& picker);
 
   // alpha_beta.cpp
   int singular_extension(Node& node, Move move);
   int reduction_of(const Node& node, int history, bool is_quiet, bool is_forcing) const;
-  Score search_move(Node& node, Move move, int extension, const MovePicker<Words>& picker);
+  Score search_move(Node& node, const Candidate& candidate, int extension);
   int history_bonus(int depth) const;
   void credit_last_move(int ply, int bonus);
   void update_histories(const Node& node, const MovePicker<Words>& picker);
@@ -283,11 +298,13 @@ class AlphaBeta final : public Worker {
   bool see_is_sound_;
   /// Only a capture or a promotion changes the evaluation much.
   bool is_calm_;
+  /// Sides alternate, and a move changes little but what it captures.
+  bool guesses_when_forced_;
   /// How much one ply can be expected to change the score.
   int margin_;
   /// Logarithms, scaled so that the product of two is a reduction.
   std::array<int, 128> logs_{};
-  typename MovePicker<Words>::Context picking_{position_, weights_, tuning_, histories(), see_is_sound_};
+  OrderContext<Words> picking_{position_, weights_, tuning_, histories(), see_is_sound_};
 
   /// The moves to choose among, and the nodes that have gone on each.
   std::vector<Move> root_moves_;

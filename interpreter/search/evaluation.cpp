@@ -35,7 +35,8 @@ struct TracingScales {
   std::vector<Trace::Use>* uses;
   std::size_t block = 0;
 
-  TracingScales of(const TermLayout& layout, Piece owner) const { return {uses, layout.block(owner)}; }
+  TracingScales from(std::size_t first) const { return {uses, first}; }
+  TracingScales of(const TermLayout& layout, Piece owner) const { return from(layout.block(owner)); }
   template <class Times = int>
   Tapered operator()(Term term, Times times = 1) const {
     return at(term, 0, times);
@@ -71,34 +72,55 @@ Evaluator<Words>::Evaluator(const tables::Tables<Words>& tables, const Weights& 
 }
 
 template <std::size_t Words>
-bool Evaluator<Words>::wins_alone(const tables::Compiled& compiled, Piece piece) {
+[[gnu::noinline]] bool Evaluator<Words>::wins_alone(const tables::Compiled& compiled, Piece piece) {
   std::optional<bool>& known = wins_alone_[piece];
   if (!known) known = can_win_alone(compiled, weights_, piece);
   return *known;
 }
 
 template <std::size_t Words>
-template <bool Popcnt>
-Score Evaluator<Words>::evaluate_with(const engine::Position<Words>& position, std::uint64_t pawn_key,
-                                      Threats<Words>& threats) {
-  const Scales scales{weights_.table.data()};
-  const Vitals vitals = vitals_of(position, weights_);
+PawnStructure<Words>& Evaluator<Words>::structure_of(const engine::Position<Words>& position,
+                                                     std::uint64_t pawn_key) {
   PawnStructure<Words>& pawns = structures_[pawn_key % remembered];
-  constexpr unsigned vital_bits = 10;
-  std::uint64_t key = pawn_key >> (2 * vital_bits);
-  if (pawns.key >> (2 * vital_bits) != key) {
+  if ((pawns.key ^ pawn_key) >> (2 * vital_bits) != 0) {
     pawns = {};
-    pawns.survey(position, weights_, scenery_, scales);
+    pawns.key = pawn_key >> (2 * vital_bits) << (2 * vital_bits);
+    pawns.survey(position, weights_, scenery_, Scales{weights_.table.data()});
   }
+  return pawns;
+}
+
+template <std::size_t Words>
+void Evaluator<Words>::find_threats(const engine::Position<Words>& position, std::uint64_t pawn_key,
+                                    Threats<Words>& threats) {
+  const Side enemy = opponent(position.to_move());
+  EnumArray<Class, Set, 5> by_class{};
+  for (const auto& officer : scenery_.officers[enemy]) {
+    for (const Square square : position.of(officer.piece))
+      by_class[officer.rank] |= officer.attacks(position, square, position.occupied());
+  }
+  const Set light = by_class[Class::Light] | structure_of(position, pawn_key).sides[enemy].attacks;
+  const Set minor = light | by_class[Class::Minor];
+  const Set major = minor | by_class[Class::Major];
+  threats = {major | by_class[Class::Heavy] | by_class[Class::Vital], {Set(), light, minor, major, Set()}};
+}
+
+template <std::size_t Words>
+Score Evaluator<Words>::judge(Evaluator& evaluator, const engine::Position<Words>& position,
+                              std::uint64_t pawn_key, Threats<Words>& threats) {
+  const Vitals vitals = vitals_of(position, evaluator.weights_);
+  const Scales scales{evaluator.weights_.table.data()};
+  PawnStructure<Words>& pawns = evaluator.structure_of(position, pawn_key);
+  std::uint64_t key = pawn_key >> (2 * vital_bits);
   for (const Side side : both_sides) {
     key = (key << vital_bits) + (vitals[side] ? index(*vitals[side]) + 2 : 1);
   }
   if (std::exchange(pawns.key, key) != key) {
-    pawns.survey_nearness(position, weights_, scenery_, scales, vitals);
+    pawns.survey_nearness(position, evaluator.weights_, evaluator.scenery_, scales, vitals);
   }
-  const Tapered learnt = accumulator_ ? accumulator_->output(position, vitals) : Tapered();
-
-  Judgement<Words, Popcnt, Scales> judgement(*this, position, pawns, vitals, scales);
+  const Tapered learnt =
+      evaluator.accumulator_ ? evaluator.accumulator_->output(position, vitals) : Tapered();
+  Judgement<Words, Scales> judgement(evaluator, position, pawns, vitals, scales);
   const Side us = position.to_move();
   const int sign = us == Side::White ? 1 : -1;
   const Tapered sum = judgement.sum();
@@ -113,8 +135,7 @@ Score Evaluator<Words>::evaluate_with(const engine::Position<Words>& position, s
 template <std::size_t Words>
 Score Evaluator<Words>::evaluate(const engine::Position<Words>& position, std::uint64_t pawn_key,
                                  Threats<Words>& threats) {
-  return position.tables().cpu.popcnt ? evaluate_with<true>(position, pawn_key, threats)
-                                      : evaluate_with<false>(position, pawn_key, threats);
+  return tables::Twice<judge>::call(position.tables().cpu, *this, position, pawn_key, threats);
 }
 
 template <std::size_t Words>
@@ -125,7 +146,7 @@ void Evaluator<Words>::trace(const engine::Position<Words>& position, Trace& tra
   PawnStructure<Words> pawns;
   pawns.survey(position, weights_, scenery_, scales);
   pawns.survey_nearness(position, weights_, scenery_, scales, trace.vitals);
-  Judgement<Words, false, TracingScales> judgement(*this, position, pawns, trace.vitals, scales);
+  Judgement<Words, TracingScales> judgement(*this, position, pawns, trace.vitals, scales);
   judgement.sum();
   trace.fixed = judgement.progress();
   trace.phase = judgement.phase();

@@ -41,7 +41,7 @@ struct Threats {
   EnumArray<Class, SquareSet<Words>, 5> to_class{};
 };
 
-template <std::size_t Words, bool Popcnt, class Scales>
+template <std::size_t Words, class Scales>
 class Judgement;
 
 /// Judges a position without playing any move.
@@ -64,16 +64,21 @@ class Evaluator {
 
   /// For the side to move. It finds the threats along the way.
   Score evaluate(const engine::Position<Words>& position, std::uint64_t pawn_key, Threats<Words>& threats);
-  /// The same look, without the hidden layer.
+  /// Those alone, for a position whose score is known.
+  void find_threats(const engine::Position<Words>& position, std::uint64_t pawn_key, Threats<Words>& threats);
+  /// The same look as `evaluate`, without the hidden layer.
   void trace(const engine::Position<Words>& position, Trace& trace);
 
  private:
   using Set = SquareSet<Words>;
-  template <std::size_t, bool, class>
+  template <std::size_t, class>
   friend class Judgement;
 
   static constexpr std::size_t remembered =
       std::bit_floor((std::size_t{1} << 20U) / sizeof(PawnStructure<Words>));
+
+  /// In the key of a structure, for the square of each vital piece.
+  static constexpr unsigned vital_bits = 10;
 
   /// The squares from which a kind could give check.
   struct Checks {
@@ -82,9 +87,10 @@ class Evaluator {
     bool by_drop = false;
   };
 
-  template <bool Popcnt>
-  Score evaluate_with(const engine::Position<Words>& position, std::uint64_t pawn_key,
-                      Threats<Words>& threats);
+  /// All but its `nearness` is up to date.
+  PawnStructure<Words>& structure_of(const engine::Position<Words>& position, std::uint64_t pawn_key);
+  static Score judge(Evaluator& evaluator, const engine::Position<Words>& position, std::uint64_t pawn_key,
+                     Threats<Words>& threats);
   /// Whether a side whose one piece besides its vital one is this could ever win against a bare one.
   bool wins_alone(const tables::Compiled& compiled, Piece piece);
 

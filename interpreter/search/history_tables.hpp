@@ -37,9 +37,9 @@ struct HistoryTables {
   }
 
   Row& after(std::size_t piece_to) { return continuations[piece_to % continuations.size()]; }
-  /// `threats` has a bit for each of the move's two squares that the enemy attacks.
-  HistoryEntry& of_move(Side side, engine::Move move, unsigned threats) {
-    return moves[side][(hashed(move.bits()) << 1U) ^ threats];
+  /// Among `moves`. `threats` has a bit for each of the move's two squares that the enemy attacks.
+  static std::size_t place_of(engine::Move move, unsigned threats) {
+    return (hashed(move.bits()) << 1U) ^ threats;
   }
   HistoryEntry& of_capture(std::size_t piece_to, Piece victim) {
     return captures[(index(victim) / 2) % captures.size()][piece_to];

@@ -9,10 +9,11 @@
 namespace aanca::search {
 
 /// One look at one position, which finds the terms that hold in it. `Scales` are as in terms.hpp.
-template <std::size_t Words, bool Popcnt, class Scales>
+template <std::size_t Words, class Scales>
 class Judgement {
   using Set = SquareSet<Words>;
   using Checks = typename Evaluator<Words>::Checks;
+  using Officer = KindTables<Words>;
 
  public:
   Judgement(Evaluator<Words>& evaluator, const engine::Position<Words>& position,
@@ -66,7 +67,7 @@ class Judgement {
     }
     // Mating takes the vital piece's help, and a quarry with no room.
     const Square quarry = *vitals_[opponent(side)];
-    const int room = count(tables_.neighbours[index(quarry)] - camp.attacks);
+    const int room = (tables_.neighbours[index(quarry)] - camp.attacks).size();
     return {share, (100 - weights_.centrality[index(quarry)]) + (4 * (8 - room)) +
                        (14 * (weights_.width - weights_.distance(*vitals_[side], quarry)))};
   }
@@ -102,24 +103,6 @@ class Judgement {
     return vitals_[side] ? scenery_.shields[side][index(*vitals_[side])] : Set();
   }
 
-  static int count(const Set& set) { return static_cast<int>(tables::count<Popcnt>(set)); }
-
-  [[gnu::always_inline]] Set attacks_of(Piece piece, Square from) const {
-    const Set& occupied = position_.occupied();
-    if constexpr (Words == 1) {
-      if (const tables::Glance& glance = tables_.glances.attacks(piece, from); glance.exists()) {
-        return glance(occupied);
-      }
-    }
-    return attacks_by_routes(piece, from);
-  }
-
-  [[gnu::noinline]] Set attacks_by_routes(Piece piece, Square from) const {
-    const Set& occupied = position_.occupied();
-    return tables_.pieces[piece].capture[index(from)](occupied,
-                                                      engine::hurdles_for(position_, piece, occupied));
-  }
-
   /// For a piece that does not capture as it moves.
   [[gnu::noinline]] Set moves_of(Piece piece, Square from, Set attacks) const {
     const Set& occupied = position_.occupied();
@@ -128,53 +111,65 @@ class Judgement {
 
   /// Looking back along the other side's routes is exact for all but bent ones, and near enough for those.
   [[gnu::always_inline]] Set checking_squares(Piece piece, Square vital) const {
-    return attacks_of(piece_of(kind_of(piece), opponent(side_of(piece))), vital) &
-           tables_.pieces[piece].threats->origins(vital);
+    const Piece twin = piece_of(kind_of(piece), opponent(side_of(piece)));
+    return scenery_.kinds[twin].attacks(position_, vital, position_.occupied()) &
+           scenery_.kinds[piece].origins[index(vital)];
   }
 
+  /// What the pieces of one kind have in their reach.
+  struct Range {
+    Set attacks;
+    Set moves;
+    /// How many of them bear on the enemy's vital piece.
+    int attackers = 0;
+  };
+
   Tapered pieces(Side side) {
-    Camp& camp = camps_[side];
     const auto& wing = pawns_.sides[side];
+    const Set occupied = position_.occupied();
     const Set room = ~(pawns_.sides[opponent(side)].attacks | wing.soldiers);
-    const Set zone = ring_of(opponent(side)) | shield_of(opponent(side));
+    const Set ring = ring_of(opponent(side));
+    const Set zone = ring | shield_of(opponent(side));
     const std::uint8_t* const from_own = weights_.offsets_from(vitals_[side], side);
     const std::uint8_t* const from_enemy = weights_.offsets_from(vitals_[opponent(side)], side);
+    Camp& camp = camps_[side];
     camp.up_to[Class::Light] = wing.attacks;
     camp.moves = wing.steps;
     camp.checks_end = evaluator_.checks_[side].data();
     Set once = wing.attacks;
     Set twice = wing.attacks_twice;
     Tapered score;
-    for (const Piece piece : weights_.officers[side]) {
-      const Set members = position_.of(piece);
+    for (const Officer& officer : scenery_.officers[side]) {
+      const Set members = position_.of(officer.piece);
       if (members.empty()) continue;
-      const Scales weigh = scales_of(piece);
-      const bool captures_as_it_moves = tables_.pieces[piece].quiet == tables_.pieces[piece].capture;
-      Set all_attacks;
-      Set all_moves;
-      int attackers = 0;
+      const Scales weigh = scales_.from(officer.block);
+      Range range;
       for (const Square square : members) {
-        const Set attacks = attacks_of(piece, square);
-        const Set moves = captures_as_it_moves ? attacks : moves_of(piece, square, attacks);
+        const Set attacks = officer.attacks(position_, square, occupied);
+        Set moves = attacks;
+        if (!officer.captures_as_it_moves) [[unlikely]] {
+          moves = moves_of(officer.piece, square, attacks);
+        }
         score +=
             weigh.at(Term::Square, index(square)) +
-            weigh.at(Term::Mobility, static_cast<std::size_t>(std::min(count(moves & room), most_mobility))) +
+            weigh.at(Term::Mobility, static_cast<unsigned>(std::min((moves & room).size(), most_mobility))) +
             weigh.at(Term::NearOwn, from_own[index(square)]) +
             weigh.at(Term::NearEnemy, from_enemy[index(square)]);
         twice |= once & attacks;
         once |= attacks;
-        all_attacks |= attacks;
-        all_moves |= moves;
-        attackers += attacks.meets(zone) ? 1 : 0;
+        range.attacks |= attacks;
+        range.moves |= moves;
+        range.attackers += attacks.meets(zone) ? 1 : 0;
       }
-      if (weights_.pieces[piece].rank == Class::Vital) {
-        camp.vital_moves = all_moves;
+      if (officer.rank == Class::Vital) {
+        camp.vital_moves = range.moves;
         continue;
       }
-      camp.up_to[weights_.pieces[piece].rank] |= all_attacks;
-      camp.moves |= all_moves;
-      score += placement(piece, members);
-      if (vitals_[opponent(side)]) aim(piece, attackers, all_attacks, all_moves);
+      camp.up_to[officer.rank] |= range.attacks;
+      camp.moves |= range.moves;
+      camp.force += officer.force * members.size();
+      score += placement(side, officer, members);
+      if (vitals_[opponent(side)]) aim(side, officer, range, ring);
     }
     camp.up_to[Class::Minor] |= camp.up_to[Class::Light];
     camp.up_to[Class::Major] |= camp.up_to[Class::Minor];
@@ -185,41 +180,40 @@ class Judgement {
   }
 
   /// What the pieces of one kind that is not vital are worth together.
-  [[gnu::always_inline]] Tapered placement(Piece piece, const Set& members) {
-    const Scales weigh = scales_of(piece);
-    const auto& own = pawns_.sides[side_of(piece)];
-    const auto& enemy = pawns_.sides[opponent(side_of(piece))];
-    const int number = count(members);
-    camps_[side_of(piece)].force += weights_.pieces[piece].force * number;
-    const Tapered score = weigh(Term::Several, number > 1) +
-                          weigh(Term::HalfOpenFile, count(members - own.files)) +
-                          weigh(Term::OpenFile, count(members - own.files - enemy.files)) +
-                          weigh(Term::Outpost, count((members & own.attacks) - enemy.span));
-    const Set& half = scenery_.halves[piece];
+  [[gnu::always_inline]] Tapered placement(Side side, const Officer& officer, const Set& members) const {
+    const Scales weigh = scales_.from(officer.block);
+    const auto& own = pawns_.sides[side];
+    const auto& enemy = pawns_.sides[opponent(side)];
+    const Tapered score = weigh(Term::Several, members.size() > 1) +
+                          weigh(Term::HalfOpenFile, (members - own.files).size()) +
+                          weigh(Term::OpenFile, (members - own.files - enemy.files).size()) +
+                          weigh(Term::Outpost, ((members & own.attacks) - enemy.span).size());
+    const Set& half = officer.half;
     if (half.empty()) return score;
     const bool is_on = members.meets(half);
     const bool is_off = (members - half).any();
-    const Set reach = (is_on ? half : Set()) | (is_off ? ~half : Set());
-    return score + weigh(Term::Pair, is_on && is_off) + weigh(Term::Hemmed, count(own.soldiers & reach));
+    const Set reach = half.only_if(is_on) | (~half).only_if(is_off);
+    return score + weigh(Term::Pair, is_on && is_off) + weigh(Term::Hemmed, (own.soldiers & reach).size());
   }
 
   /// What they add to the danger.
-  [[gnu::always_inline]] void aim(Piece piece, int attackers, const Set& attacks, const Set& moves) {
-    const Side enemy = opponent(side_of(piece));
-    const Scales weigh = scales_of(piece);
-    Camp& camp = camps_[side_of(piece)];
-    camp.attackers += attackers;
-    camp.danger += weigh(Term::Present) + weigh(Term::Attacker, attackers) +
-                   weigh(Term::RingAttack, count(attacks & ring_of(enemy)));
-    Set checks;
-    if (moves.meets(tables_.pieces[piece].threats->origins(*vitals_[enemy]))) {
-      checks = checking_squares(piece, *vitals_[enemy]);
-    }
+  [[gnu::always_inline]] void aim(Side side, const Officer& officer, const Range& range, const Set& ring) {
+    const Square vital = *vitals_[opponent(side)];
+    const Scales weigh = scales_.from(officer.block);
+    Camp& camp = camps_[side];
+    camp.attackers += range.attackers;
+    camp.danger += weigh(Term::Present) + weigh(Term::Attacker, range.attackers) +
+                   weigh(Term::RingAttack, (range.attacks & ring).size());
+    const Set stops = range.moves - position_.of(side);
+    if (!stops.meets(officer.origins[index(vital)]) && !weights_.aims.blast) return;
+    Set checks = checking_squares(officer.piece, vital);
     if (weights_.aims.blast) [[unlikely]] {
-      for (const Square fuse : ring_of(enemy) & position_.of(enemy)) checks |= checking_squares(piece, fuse);
+      for (const Square fuse : ring& position_.of(opponent(side))) {
+        if (stops.meets(officer.origins[index(fuse)])) checks |= checking_squares(officer.piece, fuse);
+      }
     }
-    checks &= moves - position_.of(side_of(piece));
-    *camp.checks_end = {checks, piece, false};
+    checks &= stops;
+    *camp.checks_end = {checks, officer.piece, false};
     camp.checks_end += checks.any() ? 1 : 0;
   }
 
@@ -233,7 +227,7 @@ class Judgement {
       score += weigh.at(Term::InHand, 0) + weigh.at(Term::InHand, 1, held > 1) +
                weigh.at(Term::InHand, 2, std::max(held - 2, 0));
       camp.force += held * weights_.pieces[piece].force;
-      if (!target || position_.movement(piece).drop_squares.empty()) continue;
+      if (!target || !scenery_.kinds[piece].can_be_dropped) continue;
       camp.danger += weigh(Term::Held, std::min(held, 2)) + weigh(Term::Present, position_.of(piece).empty());
       *camp.checks_end++ = {checking_squares(piece, *target) - position_.occupied(), piece, true};
     }
@@ -248,9 +242,9 @@ class Judgement {
     const bool is_to_move = position_.to_move() == side;
     const Set offers = (camp.moves & enemy.attacks) - position_.occupied();
     Tapered score = weigh(Term::Tempo, is_to_move) +
-                    weigh(Term::Control, count(camp.attacks - enemy.attacks)) +
-                    weigh.at(Term::Offers, is_to_move, count(offers)) +
-                    weigh.at(Term::Sacrifices, is_to_move, count(offers - camp.attacks_twice)) +
+                    weigh(Term::Control, (camp.attacks - enemy.attacks).size()) +
+                    weigh.at(Term::Offers, is_to_move, offers.size()) +
+                    weigh.at(Term::Sacrifices, is_to_move, (offers - camp.attacks_twice).size()) +
                     weigh.at(Term::Contact, is_to_move, camp.attacks.meets(position_.of(opponent(side))));
     for (const Square square : position_.of(side) & enemy.attacks) {
       score +=
@@ -275,7 +269,7 @@ class Judgement {
 
   std::size_t flights(Side side) const {
     const Set safe = camps_[side].vital_moves - position_.of(side) - camps_[opponent(side)].attacks;
-    return static_cast<std::size_t>(std::min(count(safe), most_flights));
+    return static_cast<std::size_t>(std::min(safe.size(), most_flights));
   }
 
   [[gnu::noinline]] Tapered blasts(Side side) const {
@@ -304,9 +298,9 @@ class Judgement {
     const Set weak = camp.attacks - enemy.up_to[Class::Major] - enemy.attacks_twice;
     Tapered danger =
         camp.danger + weigh(Term::Danger) + weigh(Term::Attackers, camp.attackers * camp.attackers) +
-        weigh(Term::WeakSquares, count(weak & ring)) + weigh.at(Term::Trapped, flights(other)) +
-        weigh(Term::Defenders, count(ring & enemy.up_to[Class::Heavy])) +
-        weigh(Term::Shield, std::min(count(shield_of(other) & pawns_.sides[other].soldiers), 3)) +
+        weigh(Term::WeakSquares, (weak & ring).size()) + weigh.at(Term::Trapped, flights(other)) +
+        weigh(Term::Defenders, (ring & enemy.up_to[Class::Heavy]).size()) +
+        weigh(Term::Shield, std::min((shield_of(other) & pawns_.sides[other].soldiers).size(), 3)) +
         weigh(Term::ExposedFile, !pawns_.sides[other].files.has(*vitals_[other]));
     if (weights_.aims.wants_checks[side] > 0) {
       danger += weigh(Term::ChecksGiven, position_.slot(engine::checks_slot(side)));
@@ -315,7 +309,8 @@ class Judgement {
     const Set safe_to_drop = ~enemy.attacks | weak;
     for (const Checks* checks = evaluator_.checks_[side].data(); checks != camp.checks_end; ++checks) {
       const Scales of_piece = scales_of(checks->piece);
-      const int safe = std::min(count(checks->squares & (checks->by_drop ? safe_to_drop : safe_to_move)), 2);
+      const int safe =
+          std::min((checks->squares & (checks->by_drop ? safe_to_drop : safe_to_move)).size(), 2);
       danger += checks->by_drop ? of_piece(Term::DropCheck, safe)
                                 : of_piece(Term::SafeCheck, safe) + of_piece(Term::UnsafeCheck, safe == 0);
     }
@@ -360,7 +355,7 @@ class Judgement {
       score += aims.wants_checks[side] * last_check / left;
     }
     for (const Aims::Stock& stock : aims.stocks) {
-      if (stock.side == side) score -= last_of_a_stock / std::max(count(position_.of(stock.who)), 1);
+      if (stock.side == side) score -= last_of_a_stock / std::max(position_.of(stock.who).size(), 1);
     }
     for (const Aims::Tally& tally : aims.tallies) {
       if (tally.side != side) continue;
@@ -387,12 +382,12 @@ class Judgement {
     if (camp.force == enemy.force && officers.any() && !officers.several()) {
       // Two pieces that keep to different halves of the board never meet.
       const Piece piece = position_.at(officers.first());
-      const Set& half = scenery_.halves[piece];
+      const Set half(weights_.pieces[piece].half);
       const Set both = officers | position_.of(piece_of(kind_of(piece), opponent(side)));
       if (both.meets(half) && (both - half).any()) return Conversion::whole * 7 / 16;
     }
     return Conversion::whole -
-           (std::max(24 - (6 * count(soldiers)), 0) * (opening_phase - phase()) / opening_phase);
+           (std::max(24 - (6 * soldiers.size()), 0) * (opening_phase - phase()) / opening_phase);
   }
 
   Evaluator<Words>& evaluator_;

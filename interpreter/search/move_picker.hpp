@@ -1,67 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <vector>
 
 #include "engine/generator.hpp"
-#include "search/evaluation.hpp"
-#include "search/history_tables.hpp"
-#include "search/parameters.hpp"
-#include "search/static_exchange.hpp"
+#include "search/quiet_order.hpp"
 #include "search/transposition_table.hpp"
 
 namespace aanca::search {
-
-/// No list holds it.
-inline constexpr engine::Move no_move{~std::uint64_t{0}};
-
-struct ScoredMove {
-  engine::Move move;
-  int rank;
-};
-
-/// The entries that say how well a quiet move has done: by itself, as a countermove, and as a follow-up to
-/// the side's own last move. The last is for the square where it puts a neutral piece, or else for following
-/// the side's move before that.
-using QuietHistory = std::array<HistoryEntry*, 4>;
-
-inline int total_of(const QuietHistory& entries) {
-  return entries[0]->value() + entries[1]->value() + entries[2]->value() + entries[3]->value();
-}
-
-/// What one ply of the search keeps. Its lists are used again and again, so that searching allocates nothing.
-template <std::size_t Words>
-struct SearchStack {
-  engine::MoveList moves;
-  std::vector<ScoredMove> noisy;
-  std::vector<ScoredMove> quiet;
-  std::vector<engine::Move> tried;
-  std::vector<engine::Move> line;
-  /// Whether `moves` and `threats` are this position's yet.
-  bool is_listed = false;
-  bool knows_threats = false;
-  Threats<Words> threats;
-  /// What a move must attack to be as forcing as a check.
-  SquareSet<Words> targets;
-
-  /// The move being searched: how much it was reduced, its own history if it is quiet and passes the turn,
-  /// and the continuation history that follows from it.
-  engine::Move move = engine::Move::pass();
-  bool is_null_move = false;
-  int reduction = 0;
-  QuietHistory history{};
-  std::size_t piece_to = 0;
-  HistoryTables::Row* continuations = nullptr;
-  /// The last quiet move to refute something at this ply.
-  engine::Move killer = no_move;
-  Score eval = 0;
-  /// What the evaluation after `move` would be, if only its capture counted.
-  Score lazy_eval = 0;
-  /// For the transposition table, and for the pawn table.
-  std::uint64_t key = 0;
-  std::uint64_t pawn_key = 0;
-  std::array<HistoryEntry*, 4> corrections{};
-};
 
 /// Hands out a ply's moves in stages: the table's move, good captures, quiet moves with the killer first, and
 /// bad captures. It lists none until the table's move has failed, and scores no more of them than it has to.
@@ -70,18 +15,8 @@ class MovePicker {
   using Move = engine::Move;
 
  public:
-  /// What a search gives to all of its pickers.
-  struct Context {
-    engine::Position<Words>& position;
-    const Weights& weights;
-    const Parameters& tuning;
-    HistoryTables& histories;
-    /// Captures in turn on one square say what a move risks.
-    bool see_is_sound;
-  };
-
   /// `ply` must have four before it.
-  MovePicker(const Context& context, SearchStack<Words>* ply, MoveHash tt_hash)
+  MovePicker(const OrderContext<Words>& context, SearchStack<Words>* ply, MoveHash tt_hash)
       : position_(context.position),
         context_(context),
         see_(context.position, context.weights),
@@ -89,15 +24,28 @@ class MovePicker {
         tt_hash_(tt_hash) {}
 
   void skip_quiet_moves() { wants_quiet_ = false; }
+  /// Of the quiet moves that are ranked below the last one given, drops all but the checks.
+  void skip_all_but_checks() {
+    if (stage_ == Stage::Quiet) ply_->quiet.keep_only_checks();
+  }
+
   /// Whether the last move given was a capture that loses material.
   bool is_bad_capture() const { return stage_ == Stage::BadCaptures; }
+  /// Of the last move given.
+  bool is_quiet(Move move) const {
+    return stage_ == Stage::Quiet || (stage_ == Stage::ScoreCaptures && !see_.is_noisy(move));
+  }
+  /// Of the last move given, if it is quiet.
+  bool looks_like_check(Move move) const {
+    return stage_ == Stage::Quiet ? search::looks_like_check(last_quiet_) : see_.aims_at(move, ply_->targets);
+  }
 
-  /// Null once there are no more. It is good until the next call.
-  const Move* next() {
+  /// `no_move` once there are no more.
+  Move next() {
     switch (stage_) {
       case Stage::TtMove:
         stage_ = Stage::ScoreCaptures;
-        if (find_tt_move()) return &tt_move_;
+        if (find_tt_move()) return tt_move_;
         [[fallthrough]];
       case Stage::ScoreCaptures:
         list();
@@ -105,39 +53,35 @@ class MovePicker {
         stage_ = Stage::GoodCaptures;
         [[fallthrough]];
       case Stage::GoodCaptures:
-        while (at_ < ply_->noisy.size()) {
-          const ScoredMove& best = take_best(ply_->noisy);
-          if (!context_.see_is_sound || see_.is_at_least(best.move, good_capture)) return &best.move;
-          ply_->noisy[bad_captures_++] = best;
+        while (!ply_->noisy.empty()) {
+          const Move move = ply_->moves[place_of(ply_->noisy.take_best())];
+          if (!context_.see_is_sound || see_.is_at_least(move, good_capture)) return move;
+          ply_->bad_captures.push_back(move);
         }
         if (wants_quiet_) score_quiet_moves();
-        at_ = 0;
         stage_ = Stage::Quiet;
         [[fallthrough]];
       case Stage::Quiet:
-        if (wants_quiet_ && at_ < ply_->quiet.size()) return &take_best(ply_->quiet).move;
-        at_ = 0;
+        if (wants_quiet_ && !ply_->quiet.empty()) {
+          last_quiet_ = ply_->quiet.take_best();
+          return ply_->moves[place_of(last_quiet_)];
+        }
         stage_ = Stage::BadCaptures;
         [[fallthrough]];
       case Stage::BadCaptures: break;
     }
-    return at_ < bad_captures_ ? &ply_->noisy[at_++].move : nullptr;
+    return bad_captures_given_ < ply_->bad_captures.size() ? ply_->bad_captures[bad_captures_given_++]
+                                                           : no_move;
   }
 
   [[gnu::always_inline]] QuietHistory quiet_history(Move move) const {
-    HistoryTables& histories = context_.histories;
-    const std::size_t coming = piece_to(move);
-    const unsigned threats =
-        (ply_->threats.all.has(move.from()) ? 2U : 0U) + (ply_->threats.all.has(move.to()) ? 1U : 0U);
-    const std::optional<Square> placed = move.placed();
-    return {&histories.of_move(position_.to_move(), move, threats), &(*ply_[-1].continuations)[coming],
-            &(*ply_[-2].continuations)[coming],
-            placed ? &histories.placements[position_.to_move()][index(*placed)]
-                   : &(*ply_[-4].continuations)[coming]};
+    return QuietHistories<Words>(context_, ply_).of(move, position_.mover(move));
   }
 
   HistoryEntry& capture_history(Move move) const {
-    return context_.histories.of_capture(piece_to(move), position_.at(move.to()));
+    return context_.histories.of_capture(
+        HistoryTables::piece_to(position_.mover(move), move.to(), context_.weights.cells),
+        position_.at(move.to()));
   }
 
   void update(Move move, int bonus) const {
@@ -153,10 +97,6 @@ class MovePicker {
 
   /// A capture that loses no more than this by static exchange is tried with the good ones.
   static constexpr Score good_capture = -40;
-
-  std::size_t piece_to(Move move) const {
-    return HistoryTables::piece_to(position_.mover(move), move.to(), context_.weights.cells);
-  }
 
   void list() {
     if (!std::exchange(ply_->is_listed, true)) engine::list_moves(position_, ply_->moves);
@@ -179,71 +119,53 @@ class MovePicker {
     return found != ply_->moves.end();
   }
 
-  /// Most valuable victim, least valuable attacker, and capture history.
+  /// Sorts the moves in two with no branch, and ranks the noisy ones: by most valuable victim, least valuable
+  /// attacker, and capture history.
   void score_captures() {
     constexpr int victim_weight = 16;
     constexpr Score dearest_attacker = 1000;
-    ply_->noisy.clear();
-    for (const Move move : ply_->moves) {
-      if (!see_.is_noisy(move) || move == tt_move_) continue;
-      const int risk = std::min(context_.weights.pieces[position_.mover(move)].trade, dearest_attacker);
-      ply_->noisy.push_back(
-          {move, (victim_weight * see_.gain(move)) - risk + (capture_history(move).value() / 4)});
+    const std::span<const Move> moves(ply_->moves.begin(), ply_->moves.end());
+    Ranked* const first_noisy = ply_->noisy.open(moves.size());
+    Ranked* const first_quiet = ply_->quiet.open(moves.size());
+    Ranked* noisy = first_noisy;
+    Ranked* quiet = first_quiet;
+    for (std::size_t place = 0; place < moves.size(); ++place) {
+      const bool is_noisy = see_.is_noisy(moves[place]);
+      const bool is_new = moves[place] != tt_move_;
+      *noisy = *quiet = ranked(0, place);
+      noisy += static_cast<int>(is_noisy) & static_cast<int>(is_new);
+      quiet += static_cast<int>(!is_noisy) & static_cast<int>(is_new);
     }
+    for (Ranked& each : std::span(first_noisy, noisy)) {
+      const Move move = moves[place_of(each)];
+      const int risk = std::min(context_.weights.pieces[position_.mover(move)].trade, dearest_attacker);
+      each = ranked((victim_weight * see_.gain(move)) - risk + (capture_history(move).value() / 4),
+                    place_of(each));
+    }
+    ply_->noisy.close(noisy);
+    ply_->quiet.close(quiet);
+    ply_->bad_captures.clear();
+    quiet_moves_ = {first_quiet, quiet};
   }
 
   void score_quiet_moves() {
-    constexpr int killer_rank = 8 * HistoryEntry::limit;
-    ply_->quiet.clear();
-    for (const Move move : ply_->moves) {
-      if (see_.is_noisy(move) || move == tt_move_) continue;
-      int rank = move == ply_->killer ? killer_rank : total_of(quiet_history(move)) + preference(move);
-      if (see_.aims_at(move, ply_->targets)) rank += context_.tuning.order_check;
-      ply_->quiet.push_back({move, rank});
+    if constexpr (Words > 2) {
+      QuietOrder<Words>::rank(context_, ply_, quiet_moves_);
+    } else {
+      tables::Twice<QuietOrder<Words>::rank>::call(position_.tables().cpu, context_, ply_, quiet_moves_);
     }
-  }
-
-  /// What can be told of a move that has no record yet.
-  [[gnu::always_inline]] int preference(Move move) const {
-    constexpr int square_weight = 16;
-    const Piece piece = position_.mover(move);
-    const auto& unsafe = ply_->threats.to_class[context_.weights.pieces[piece].rank];
-    const int escape = context_.see_is_sound ? context_.tuning.order_escape : 0;
-    if (!move.has_origin()) return unsafe.has(move.to()) ? -escape : 0;
-    const Tapered* squares = &context_.weights.table[context_.weights.layout.at(piece, Term::Square)];
-    return (square_weight * (squares[index(move.to())].early() - squares[index(move.from())].early())) +
-           (escape * (static_cast<int>(unsafe.has(move.from())) - static_cast<int>(unsafe.has(move.to()))));
-  }
-
-  /// Most plies end within a few moves, so the rest are sorted only if they are needed.
-  const ScoredMove& take_best(std::vector<ScoredMove>& moves) {
-    constexpr std::size_t picked_singly = 12;
-    const auto rest = moves.begin() + static_cast<std::ptrdiff_t>(at_);
-    if (at_ < picked_singly) {
-      // With its place in the low bits, the best is found with no branch.
-      std::int64_t best = std::numeric_limits<std::int64_t>::min();
-      for (std::size_t i = at_; i < moves.size(); ++i) {
-        best = std::max(best, (std::int64_t{moves[i].rank} << 32) + static_cast<std::int64_t>(i));
-      }
-      std::swap(*rest, moves[static_cast<std::uint32_t>(best)]);
-    } else if (at_ == picked_singly) {
-      // Ties go by the move itself, so that every standard library plays the same game.
-      std::sort(rest, moves.end(), [](const ScoredMove& a, const ScoredMove& b) {
-        return a.rank != b.rank ? a.rank > b.rank : a.move.bits() < b.move.bits();
-      });
-    }
-    return moves[at_++];
   }
 
   engine::Position<Words>& position_;
-  const Context& context_;
+  const OrderContext<Words>& context_;
   StaticExchange<Words> see_;
   SearchStack<Words>* ply_;
   MoveHash tt_hash_;
   Move tt_move_ = no_move;
   Stage stage_ = Stage::TtMove;
-  std::size_t at_ = 0;
-  std::size_t bad_captures_ = 0;
+  std::span<Ranked> quiet_moves_;
+  Ranked last_quiet_{};
+  std::size_t bad_captures_given_ = 0;
   bool wants_quiet_ = true;
 };
 

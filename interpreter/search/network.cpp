@@ -52,8 +52,8 @@ Tapered propagate_portably(const HiddenLayer& layer, PerSide<Row>& sums, std::sp
 
 Propagate propagator_for([[maybe_unused]] const tables::Cpu& cpu) {
 #ifdef __x86_64__
-  // A game that was loaded to be portable has no POPCNT either.
-  if (cpu.popcnt && __builtin_cpu_supports("avx2")) return propagate_widely;
+  // A game that was loaded to be portable has no BMI either.
+  if (cpu.bmi && __builtin_cpu_supports("avx2")) return propagate_widely;
 #endif
   return propagate_portably;
 }

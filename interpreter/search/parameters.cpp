@@ -15,6 +15,7 @@ std::span<const NamedParameter> named_parameters() {
                                      NAMED(aspiration_least_depth),
                                      NAMED(aspiration_delta),
                                      NAMED(lazy_margin),
+                                     NAMED(lazy_when_forced),
                                      NAMED(reverse_futility_most_depth),
                                      NAMED(reverse_futility_margin),
                                      NAMED(razoring_most_depth),

@@ -18,6 +18,8 @@ struct Parameters {
   int aspiration_delta = 16;
   /// So far from the window by material alone, a position is not looked at closely.
   int lazy_margin = 200;
+  /// Nor, unless this is 0, is one in which the side is in check or has to capture.
+  int lazy_when_forced = 1;
 
   int reverse_futility_most_depth = 8;
   int reverse_futility_margin = 10;

@@ -22,7 +22,7 @@ int AlphaBeta<Words>::kinds_with_spare_moves() const {
 
 /// A score, if the position is so good or so bad that its moves need not be looked at.
 template <std::size_t Words>
-std::optional<Score> AlphaBeta<Words>::prune_node(const Node& node) {
+MaybeScore AlphaBeta<Words>::prune_node(const Node& node) {
   const Score beta = node.window.beta;
   if (!is_selective_ || node.is_pv || node.is_forced || is_decisive(beta)) return std::nullopt;
   if (node.depth <= tuning_.reverse_futility_most_depth &&
@@ -42,7 +42,7 @@ std::optional<Score> AlphaBeta<Words>::prune_node(const Node& node) {
 /// A score, if the position is good enough even with the turn given away. Where zugzwang is likely, real
 /// moves must bear that out.
 template <std::size_t Words>
-std::optional<Score> AlphaBeta<Words>::null_move_search(const Node& node) {
+MaybeScore AlphaBeta<Words>::null_move_search(const Node& node) {
   const Score beta = node.window.beta;
   if (node.depth < tuning_.null_move_least_depth || node.eval < beta || at(node.ply - 1).is_null_move ||
       node.ply == verifying_) {
@@ -65,7 +65,7 @@ std::optional<Score> AlphaBeta<Words>::null_move_search(const Node& node) {
 
 /// A score, if a shallow search finds a capture that is far better than enough.
 template <std::size_t Words>
-std::optional<Score> AlphaBeta<Words>::probcut(const Node& node) {
+MaybeScore AlphaBeta<Words>::probcut(const Node& node) {
   constexpr int reduction = 4;
   const Score bar = node.window.beta + (margin_ * tuning_.probcut_margin / 16);
   if (is_decisive(bar) ||
@@ -77,49 +77,57 @@ std::optional<Score> AlphaBeta<Words>::probcut(const Node& node) {
   here.is_listed = true;
   MovePicker<Words> picker(picking_, &here, MoveHash::None);
   picker.skip_quiet_moves();
-  for (const Move* move = picker.next(); move != nullptr && !picker.is_bad_capture(); move = picker.next()) {
-    if (position_.traits().drops_come_first || !see_.is_at_least(*move, bar - here.eval)) continue;
-    const bool turned = play(*move, node.ply);
+  for (Move move = picker.next(); move != no_move && !picker.is_bad_capture(); move = picker.next()) {
+    if (position_.traits().drops_come_first || !see_.is_at_least(move, bar - here.eval)) continue;
+    const bool turned = play(move, node.ply);
     Score score = descend(turned, {bar - 1, bar}, 0, node.ply, false);
     if (score >= bar) score = descend(turned, {bar - 1, bar}, node.depth - reduction, node.ply, !node.is_cut);
     undo();
     if (stopped_) return 0;
     if (score < bar) continue;
     Node found = node;
-    std::tie(found.best, found.best_move, found.depth) = std::tuple(score, *move, node.depth - reduction + 1);
+    std::tie(found.best, found.best_move, found.depth) = std::tuple(score, move, node.depth - reduction + 1);
     store(found, Bound::Lower);
     return score;
   }
   return std::nullopt;
 }
 
-/// Whether a quiet move looks like a check, or offers a piece that will have to be taken.
 template <std::size_t Words>
-bool AlphaBeta<Words>::is_forcing(const Node& node, Move move) {
-  const Ply& here = at(node.ply);
-  return is_compelled_
-             ? here.threats.all.meets(position_.of(position_.to_move())) || here.threats.all.has(move.to())
-             : see_.aims_at(move, here.targets);
+[[gnu::always_inline]] inline auto AlphaBeta<Words>::look_at(const Node& node, Move move,
+                                                             const MovePicker<Words>& picker) -> Candidate {
+  Candidate candidate{move, picker.is_quiet(move)};
+  if (candidate.is_quiet) {
+    const SquareSet<Words>& threats = at(node.ply).threats.all;
+    candidate.is_forcing = is_compelled_
+                               ? threats.meets(position_.of(position_.to_move())) || threats.has(move.to())
+                               : picker.looks_like_check(move);
+    candidate.entries = picker.quiet_history(move);
+  }
+  candidate.history = candidate.is_quiet ? total_of(candidate.entries) : picker.capture_history(move).value();
+  return candidate;
 }
 
 /// Whether a move is too unpromising to be searched, once another has shown that all is not lost.
 template <std::size_t Words>
-bool AlphaBeta<Words>::prune_move(const Node& node, Move move, MovePicker<Words>& picker) {
+[[gnu::always_inline]] inline bool AlphaBeta<Words>::prune_move(const Node& node, const Candidate& candidate,
+                                                                MovePicker<Words>& picker) {
   // So much history counts as a ply of depth.
   constexpr int history_a_ply = 6000;
   if (!is_selective_ || node.ply == 0 || node.best <= -decisive) return false;
+  const Move move = candidate.move;
   const int depth = node.depth;
   const int share = node.is_improving ? tuning_.late_move_share_improving : tuning_.late_move_share;
   if (!is_compelled_ &&
       node.moves_tried >= std::int64_t{tuning_.late_move_base + (depth * depth)} * margin_ * share / 8192) {
     picker.skip_quiet_moves();
   }
-  if (see_.is_noisy(move)) return picker.is_bad_capture() && !see_.is_at_least(move, -margin_ * depth);
-  if (is_forcing(node, move)) {
+  if (!candidate.is_quiet) return picker.is_bad_capture() && !see_.is_at_least(move, -margin_ * depth);
+  if (candidate.is_forcing) {
     return see_is_sound_ &&
            !see_.is_at_least(move, -std::min(tuning_.see_check_margins_a_ply * margin_, won) * depth);
   }
-  const int history = total_of(picker.quiet_history(move));
+  const int history = candidate.history;
   const int reduced =
       std::max(depth - (late_reduction(depth, node.moves_tried + 1) / 1024) + (history / history_a_ply), 0);
   if (depth <= tuning_.history_pruning_most_depth && history < -tuning_.history_pruning_a_ply * depth) {
@@ -128,6 +136,7 @@ bool AlphaBeta<Words>::prune_move(const Node& node, Move move, MovePicker<Words>
   const Ply& here = at(node.ply);
   if (!node.in_check && reduced < tuning_.futility_most_depth &&
       here.eval + tuning_.futility_margin + (margin_ * (reduced + 1)) <= node.window.alpha) {
+    if (!is_compelled_) picker.skip_all_but_checks();
     return true;
   }
   return see_is_sound_ && (here.threats.all.has(move.to()) || here.threats.all.has(move.from())) &&

@@ -56,32 +56,33 @@ template <std::size_t Words>
 Score AlphaBeta<Words>::quiesce(Window window, int depth, int ply) {
   Node node{window, depth, ply, false};
   if (const auto score = probe(node)) return *score;
+  const bool lists_first = depth > last_depth && (node.in_check || is_compelled_);
+  node.is_forced = lists_first && !list_quiescent_moves(node);
+  if (lists_first && node.in_check && at(ply).moves.empty()) return adjudicator_.without_moves();
   evaluate(node);
-  const bool could_stand = !node.in_check && !is_compelled_;
-  if (depth <= last_depth || (could_stand && node.eval >= window.beta)) {
+  const bool may_stand = !node.is_forced;
+  if (depth <= last_depth || (may_stand && node.eval >= window.beta)) {
     node.best = node.eval;
-    if (!node.tt_entry) store(node, could_stand ? Bound::Lower : Bound::None);
+    if (!node.tt_entry) store(node, depth > last_depth ? Bound::Lower : Bound::None);
     return node.best;
   }
-  const bool may_stand = list_quiescent_moves(node);
-  if (node.in_check && at(ply).moves.empty()) return adjudicator_.without_moves();
+  if (!lists_first) list_quiescent_moves(node);
   at(ply).is_listed = true;
-  if (!may_stand) look_round(ply);
+  if (node.in_check) look_round(ply);
   MovePicker<Words> picker(picking_, &at(ply), node.tt_hash());
   if (may_stand) {
-    if (node.eval >= window.beta) return node.eval;
     node.best = node.eval;
     node.window.alpha = std::max(window.alpha, node.best);
-    picker.skip_quiet_moves();
   }
-  while (const Move* move = picker.next()) {
+  if (!node.in_check) picker.skip_quiet_moves();
+  for (Move move = picker.next(); move != no_move; move = picker.next()) {
     if (node.best > -decisive && picker.is_bad_capture()) break;
-    if (may_stand && prune_capture(node, *move)) continue;
+    if (may_stand && prune_capture(node, move)) continue;
     ++node.moves_tried;
-    const Score score = descend(play(*move, ply), node.window, depth - 1, ply, false);
+    const Score score = descend(play(move, ply), node.window, depth - 1, ply, false);
     undo();
     if (stopped_) return 0;
-    if (note(node, *move, score)) break;
+    if (note(node, move, score)) break;
     if (node.best > -decisive) picker.skip_quiet_moves();
   }
   store(node, node.best >= window.beta ? Bound::Lower : Bound::Upper);

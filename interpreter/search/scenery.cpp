@@ -32,18 +32,35 @@ auto outlooks_of(const tables::Tables<Words>& tables, const Weights& weights, Pi
   return outlooks;
 }
 
+template <std::size_t Words>
+KindTables<Words> kind_tables_of(const tables::Tables<Words>& tables, const Weights& weights, Piece piece) {
+  const tables::PieceTables<Words>& entry = tables.pieces[piece];
+  return {.piece = piece,
+          .rank = weights.pieces[piece].rank,
+          .captures_as_it_moves = entry.quiet == entry.capture,
+          .is_picky = entry.picky_hopper,
+          .can_be_dropped = entry.movement->drop_squares.any(),
+          .force = weights.pieces[piece].force,
+          .block = weights.layout.block(piece),
+          .half = SquareSet<Words>(weights.pieces[piece].half),
+          .glances = Words == 1 ? &tables.glances.attacks(piece, {}) : nullptr,
+          .captures = entry.capture,
+          .origins = &entry.threats->origins({})};
+}
+
 }  // namespace
 
 template <std::size_t Words>
 Scenery<Words>::Scenery(const tables::Tables<Words>& tables, const Weights& weights) {
   const rules::Board& board = tables.model->board;
   for (const Piece piece : tables.model->owned_pieces()) {
-    halves[piece] = Set(weights.pieces[piece].half);
+    kinds[piece] = kind_tables_of(tables, weights, piece);
     if (!weights.pieces[piece].is_soldier) continue;
     soldiers.push_back(piece);
     outlooks[piece] = outlooks_of(tables, weights, piece);
   }
   for (const Side side : both_sides) {
+    for (const Piece piece : weights.officers[side]) officers[side].push_back(kinds[piece]);
     shields[side].resize(weights.cells);
     for (const Square from : tables.squares) {
       for (const Square to : tables.squares) {

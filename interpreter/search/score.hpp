@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
+#include <optional>
 
 namespace aanca::search {
 
@@ -16,6 +18,23 @@ inline constexpr Score decisive = won - 1000;
 constexpr bool is_decisive(Score score) {
   return score >= decisive || score <= -decisive;
 }
+
+/// A score or none. GCC would put a `std::optional` together in memory, and stall on reading it back.
+class MaybeScore {
+ public:
+  // NOLINTBEGIN(google-explicit-constructor): it is written as an optional is.
+  constexpr MaybeScore(std::nullopt_t /*none*/) {}
+  constexpr MaybeScore(Score score) : score_(score) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  constexpr explicit operator bool() const { return score_ != none; }
+  constexpr Score operator*() const { return score_; }
+
+ private:
+  static constexpr Score none = std::numeric_limits<Score>::min();
+
+  Score score_ = none;
+};
 
 /// What something is worth on a full board, and on a nearly empty one. The two share a word, so that one
 /// instruction adds both.

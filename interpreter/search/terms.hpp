@@ -196,7 +196,8 @@ inline constexpr int danger_scale = 6500;
 struct Scales {
   const Tapered* weights;
 
-  Scales of(const TermLayout& layout, Piece owner) const { return {weights + layout.block(owner)}; }
+  Scales from(std::size_t block) const { return {weights + block}; }
+  Scales of(const TermLayout& layout, Piece owner) const { return from(layout.block(owner)); }
   /// For a term that holds so many times, or that holds or not.
   template <class Times = int>
   Tapered operator()(Term term, Times times = 1) const {

@@ -71,15 +71,15 @@ class TranspositionTable {
   [[gnu::always_inline]] void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket(key)); }
 
   /// Wins are stored as plies from the position, and handed back as plies from the root.
-  std::optional<TtEntry> find(std::uint64_t key, int ply) const {
+  /// It fills `found` in place, since a copy would have to wait for the change to the score.
+  void find(std::uint64_t key, int ply, std::optional<TtEntry>& found) const {
     for (const Entry& entry : bucket(key).entries) {
       const std::uint64_t data = entry.data.load(std::memory_order_relaxed);
       if ((entry.check.load(std::memory_order_relaxed) ^ data) != key) continue;
-      auto found = std::bit_cast<TtEntry>(data);
-      found.score = shifted(found.score, -ply);
-      return found;
+      found.emplace(std::bit_cast<TtEntry>(data));
+      found->score = shifted(found->score, -ply);
+      return;
     }
-    return std::nullopt;
   }
 
   void store(std::uint64_t key, int ply, TtEntry fresh) {
@@ -95,10 +95,8 @@ class TranspositionTable {
         break;
       }
       const int worth = old.depth - (plies_an_age * static_cast<int>((ages + age_ - old.age) % ages));
-      if (worth < least) {
-        least = worth;
-        victim = &entry;
-      }
+      victim = worth < least ? &entry : victim;
+      least = std::min(least, worth);
     }
     fresh.score = shifted(fresh.score, ply);
     fresh.age = age_ % ages;

@@ -35,6 +35,8 @@ AlphaBeta<Words>::AlphaBeta(const tables::Tables<Words>& tables, const Weights& 
                     std::ranges::count(weights.aims.sheds_pieces, true) == 0),
       is_calm_(see_is_sound_ && !weights.aims.blast && !tables.model->captures_to_hand &&
                tables.traits.check_limit == 0 && weights.aims.goals.empty() && weights.aims.tallies.empty()),
+      guesses_when_forced_(parameters.lazy_when_forced > 0 && !tables.traits.has_long_turns &&
+                           (see_is_sound_ || is_compelled_)),
       margin_(is_calm_ ? parameters.calm_margin : parameters.sharp_margin) {
   if (is_compelled_) margin_ = parameters.compelled_margin;
   for (std::size_t i = 1; i < logs_.size(); ++i) {

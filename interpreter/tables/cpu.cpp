@@ -14,8 +14,9 @@ Cpu Cpu::detect() {
   __get_cpuid(1, &signature, &unused, &unused, &unused);
   // Only AMD and Hygon use these family numbers, and before Zen 3 (family 0x19) they run PEXT in microcode.
   const unsigned family = ((signature >> 8U) & 0xFU) + ((signature >> 20U) & 0xFFU);
-  cpu.popcnt = __builtin_cpu_supports("popcnt");
-  cpu.pext = __builtin_cpu_supports("bmi2") && (family < 0x15 || family >= 0x19);
+  cpu.bmi =
+      __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+  cpu.pext = cpu.bmi && (family < 0x15 || family >= 0x19);
 #endif
   return cpu;
 }

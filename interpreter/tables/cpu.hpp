@@ -5,8 +5,7 @@
 
 #include "base/types.hpp"
 
-/// Optional instructions, chosen at run time. They are written as assembly so that the compiler is never told
-/// that it may use them elsewhere, and one binary runs on any processor.
+/// Optional instructions, chosen at run time, so that one binary runs on any processor.
 namespace aanca::tables {
 
 #ifdef __x86_64__
@@ -16,7 +15,8 @@ inline constexpr bool may_have_pext = false;
 #endif
 
 struct Cpu {
-  bool popcnt = false;
+  /// POPCNT, BMI1 and BMI2.
+  bool bmi = false;
   /// Present and fast. Some processors take hundreds of cycles over it.
   bool pext = false;
 
@@ -33,11 +33,11 @@ inline std::uint64_t extract_bits([[maybe_unused]] std::uint64_t value,
   return result;
 }
 
-/// The size of a set. `Popcnt` may be true only for a processor whose `Cpu::popcnt` is set.
-template <bool Popcnt, std::size_t Words>
-std::size_t count(const SquareSet<Words>& set) {
+/// The size of a set, for code that is not worth compiling `Twice`.
+template <std::size_t Words>
+std::size_t count([[maybe_unused]] const Cpu& cpu, const SquareSet<Words>& set) {
 #ifdef __x86_64__
-  if constexpr (Popcnt) {
+  if (cpu.bmi) {
     std::size_t total = 0;
     for (std::size_t i = 0; i < Words; ++i) {
       std::uint64_t bits = set.word(i);
@@ -49,5 +49,30 @@ std::size_t count(const SquareSet<Words>& set) {
 #endif
   return static_cast<std::size_t>(set.size());
 }
+
+/// Compiles a function for any processor, and again with all that it calls for one that has `Cpu::bmi`.
+template <auto Work>
+struct Twice;
+
+template <class Result, class... Arguments, Result (*Work)(Arguments...)>
+struct Twice<Work> {
+  [[gnu::always_inline]] static Result call([[maybe_unused]] const Cpu& cpu, Arguments... arguments) {
+#ifdef __x86_64__
+    if (cpu.bmi) [[likely]] {
+      return with_bmi(arguments...);
+    }
+#endif
+    return portably(arguments...);
+  }
+
+ private:
+  [[gnu::noinline]] static Result portably(Arguments... arguments) { return Work(arguments...); }
+#ifdef __x86_64__
+  [[gnu::noinline, gnu::flatten, gnu::target("popcnt,bmi,bmi2")]] static Result with_bmi(
+      Arguments... arguments) {
+    return Work(arguments...);
+  }
+#endif
+};
 
 }  // namespace aanca::tables

@@ -11,9 +11,9 @@ using Set = SquareSet<1>;
 constexpr int most_squares = 6;
 constexpr Set nothing;
 
-Lookup<1> constant(const Set& answer, LookupMaker<1>& maker) {
+Lookup<1> empty_lookup(LookupMaker<1>& maker) {
   Lookup<1> lookup = maker.make({});
-  lookup.answers = &answer;
+  lookup.answers = &nothing;
   return lookup;
 }
 
@@ -23,8 +23,10 @@ void Glances::add_attacks(Piece piece, Square from, const Reach<1>& capture, Loo
   const std::span lookups(capture.lookups, capture.lookups_end);
   if (!capture.walked.empty() || lookups.size() > 2) return;
   Glance& glance = attacks_[slot(piece, from)];
-  for (std::size_t i = 0; i < 2; ++i) {
-    glance.lookups.at(i) = i < lookups.size() ? lookups[i] : constant(capture.always, maker);
+  if (lookups.empty()) {
+    glance.lookups[0] = {.blockers = capture.always, .shift = Glance::fixed};
+  } else {
+    glance.lookups = {lookups[0], lookups.size() > 1 ? lookups[1] : empty_lookup(maker)};
   }
 }
 
@@ -47,7 +49,7 @@ void Glances::add_moves(Piece piece, Square from, std::span<const RouteNode> qui
         (walk(quiet, occupied, occupied) - occupied) | (walk(capture, occupied, occupied) & occupied);
   }
   lookup.answers = answers.data();
-  moves_[slot(piece, from)] = {{lookup, constant(nothing, maker)}};
+  moves_[slot(piece, from)] = {{lookup, empty_lookup(maker)}};
 }
 
 }  // namespace aanca::tables

@@ -49,6 +49,29 @@ Hazard::Type to_the_mover(const Model& model, const Edit& edit, Side side) {
   return is_plain_change ? Hazard::Type::MoverChanges : Hazard::Type::Unknown;
 }
 
+/// Whether the set lies within the mover's square and what maps lead to from its destination. Notes the maps.
+bool is_local(const core::Set& set, std::vector<std::size_t>& maps) {
+  using Op = core::Set::Op;
+  const auto part_is_local = [&](const core::Set& part) { return is_local(part, maps); };
+  if (set.op == Op::Intersection) return std::ranges::any_of(set.sets, part_is_local);
+  if (set.op == Op::Union) return std::ranges::all_of(set.sets, part_is_local);
+  if (set.op == Op::Difference) return part_is_local(set.sets[0]);
+  if (set.op != Op::Mapped || set.sets[0] != core::the(Role::Destination))
+    return set == core::the(Role::Mover);
+  maps.push_back(set.number);
+  return true;
+}
+
+std::optional<Hazard> as_blast(const core::Script& script) {
+  Hazard blast{&script, Hazard::Type::Blast};
+  const auto is_part = [&](const Edit& edit) {
+    return edit.op == Edit::Op::Remove && edit.need == Edit::Need::None && is_local(edit.pieces, blast.maps);
+  };
+  const bool fits =
+      script.acts == core::Acts::of(core::Act::Capture) && std::ranges::all_of(script.edits, is_part);
+  return fits && !blast.maps.empty() ? std::optional(blast) : std::nullopt;
+}
+
 }  // namespace
 
 Hazard hazard_of(const Model& model, const core::Script& script, Side side, const SideTraits& enemy) {
@@ -59,6 +82,7 @@ Hazard hazard_of(const Model& model, const core::Script& script, Side side, cons
       !std::ranges::all_of(script.edits, is_simple)) {
     return {&script, Hazard::Type::Unknown};
   }
+  if (auto blast = as_blast(script)) return *blast;
   const Edit& first = script.edits.front();
   if (script.edits.size() == 1 && first.pieces == core::the(Role::Mover)) {
     return {&script, to_the_mover(model, first, side)};

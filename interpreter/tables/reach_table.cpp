@@ -1,6 +1,7 @@
 #include "tables/reach_table.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include "tables/budget.hpp"
@@ -24,6 +25,18 @@ SquareSet<Words> blockers_of(std::span<const RouteNode> branch) {
   SquareSet<Words> blockers;
   for (const RouteNode& node : branch) blockers.add_if(node.size > 1, node.square);
   return blockers;
+}
+
+/// Whether all routes to any one square cross the same squares, and the same number of hurdles.
+template <std::size_t Words>
+bool routes_are_alike(std::span<const RouteNode> nodes) {
+  std::map<Square, std::pair<SquareSet<Words>, int>> shapes;
+  return std::ranges::all_of(nodes, [&](const RouteNode& node) {
+    if (!node.stop) return true;
+    const Path<Words> path = path_to<Words>(&node);
+    const std::pair shape(path.empties | path.hurdles, path.hurdles.size());
+    return shapes.try_emplace(node.square, shape).first->second == shape;
+  });
 }
 
 /// Packs branches, largest first, each into the group that it adds least to.
@@ -95,18 +108,21 @@ ReachTable<Words>::ReachTable(const RouteTree& tree, LookupMaker<Words>& maker, 
                               Budget& budget)
     : reaches_(tree.starts.size() - 1) {
   std::size_t answer_count = 0;
-  const auto can_look_up = [&](std::span<const RouteNode> branch) {
+  const auto can_look_up = [&](std::span<const RouteNode> branch, bool walks_hops) {
     const bool has_room = budget.bytes() + (answer_count * sizeof(SquareSet<Words>)) < room_for_lookups;
     return Reach<Words>::can_look_up && has_room && blockers_of<Words>(branch).size() <= maker.most_bits() &&
-           (!picky_hopper || std::ranges::count(branch, Need::Hurdle, &RouteNode::need) == 0);
+           (!walks_hops || std::ranges::count(branch, Need::Hurdle, &RouteNode::need) == 0);
   };
   std::vector<std::vector<Group<Words>>> groups;
   std::size_t lookup_count = 0;
   for (Reach<Words>& reach : reaches_) {
     std::vector<std::span<const RouteNode>> branches;
-    for (reach.walked = tree.from(static_cast<Square>(groups.size())); !reach.walked.empty();) {
+    reach.walked = tree.from(static_cast<Square>(groups.size()));
+    const bool walks_hops =
+        Reach<Words>::can_look_up && picky_hopper && !routes_are_alike<Words>(reach.walked);
+    while (!reach.walked.empty()) {
       const auto branch = reach.walked.first(reach.walked.front().size);
-      if (branch.size() > 1 && !can_look_up(branch)) break;
+      if (branch.size() > 1 && !can_look_up(branch, walks_hops)) break;
       reach.always.add_if(branch.front().stop, branch.front().square);
       if (branch.size() > 1) branches.push_back(branch);
       reach.walked = reach.walked.subspan(branch.size());

@@ -5,6 +5,10 @@
 // entry for every way of filling them. Each route's end is added to just those entries that meet its needs,
 // and since branches are independent, the union of the groups' answers is the whole tree's. A branch that
 // fits no table is walked.
+//
+// A look-up cannot tell one hurdle from another, so for a piece that cannot jump them all it is made again
+// with only those that it can. Where all routes to a square cross the same squares and as many hurdles, the
+// square is in both answers just if one route is really open. Other such hops are walked.
 
 #pragma once
 
@@ -33,8 +37,9 @@ struct Reach {
   [[gnu::always_inline]] Set operator()(const Set& occupied, const Set& hurdles) const {
     Set reached = always;
     if constexpr (can_look_up) {
-      for (const Lookup<Words>* lookup = lookups; lookup != lookups_end; ++lookup) {
-        reached |= (*lookup)(occupied);
+      reached = look_up(occupied);
+      if (hurdles != occupied) [[unlikely]] {
+        reached &= look_up_again(hurdles);
       }
       if (walked.empty()) [[likely]] {
         return reached;
@@ -44,6 +49,13 @@ struct Reach {
   }
 
  private:
+  [[gnu::always_inline]] Set look_up(const Set& occupied) const {
+    Set reached = always;
+    for (const Lookup<Words>* lookup = lookups; lookup != lookups_end; ++lookup)
+      reached |= (*lookup)(occupied);
+    return reached;
+  }
+  [[gnu::noinline]] Set look_up_again(Set hurdles) const { return look_up(hurdles); }
   [[gnu::noinline]] Set walk_the_rest(Set occupied, Set hurdles) const {
     return walk(walked, occupied, hurdles);
   }
@@ -53,7 +65,6 @@ struct Reach {
 template <std::size_t Words>
 class ReachTable {
  public:
-  /// With `picky_hopper`, hops are always walked, since a look-up cannot tell one hurdle from another.
   ReachTable(const RouteTree& tree, LookupMaker<Words>& maker, bool picky_hopper, Budget& budget);
   ReachTable(const ReachTable&) = delete;
   ReachTable& operator=(const ReachTable&) = delete;

@@ -117,12 +117,12 @@ void Tables<Words>::add_piece(Piece piece, Budget& budget) {
   if (moves.neutral) return;
 
   if (moves.has_copies) entry.copies = plain_copies<Words>(moves);
+  entry.ordinary_origins = squares - Set(origins_of_special_moves(moves));
   if (moves.immune.empty() && !entry.picky_hopper) {
-    entry.ordinary_origins = squares - Set(origins_of_special_moves(moves));
     entry.plain_origins = entry.ordinary_origins - Set(moves.promotion_origins);
   }
   if constexpr (Words == 1) {
-    for (const Square from : squares) {
+    for (const Square from : entry.picky_hopper ? Set() : squares) {
       glances.add_attacks(piece, from, entry.capture[index(from)], lookup_maker_);
       if (entry.plain_origins.has(from)) {
         glances.add_moves(piece, from, moves.quiet->from(from), moves.capture->from(from), lookup_maker_);

@@ -34,9 +34,9 @@ struct PieceTables {
   /// One for each cell. They are the same array if the piece captures as it moves.
   const Reach<Words>* quiet = nullptr;
   const Reach<Words>* capture = nullptr;
-  /// Where those two give all of its moves.
+  /// Where those two give all of its moves, whatever kinds it meets.
   SquareSet<Words> plain_origins;
-  /// Where they give all but its promotions.
+  /// Where they give all but its promotions, once they are told what it may jump and capture.
   SquareSet<Words> ordinary_origins;
   /// For each cell: the destinations on which a move from there might promote.
   std::vector<SquareSet<Words>> promotion_ends;

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "rules/term_builders.hpp"
-#include "tables/hazards.hpp"
-#include "tables/tiers.hpp"
+#include "tables/surveys.hpp"
 
 namespace aanca::tables {
 namespace {
@@ -40,88 +39,6 @@ void survey_pieces(const Model& model, const std::vector<Movement>& movements, S
   }
 }
 
-bool is_escape(const core::Ban& ban) {
-  return ban.acts == core::all_acts && !ban.before.is_always() &&
-         !ban.before.uses.roles.meets(core::start_roles | core::end_roles) && !ban.before.uses.form &&
-         !ban.before.uses.afterwards;
-}
-
-std::optional<ContactBan> as_contact_ban(const core::Ban& ban) {
-  using Op = core::Set::Op;
-  const bool is_negated = ban.before.op == core::Test::Op::Not;
-  const core::Test& test = is_negated ? ban.before.tests.front() : ban.before;
-  if (test.op != core::Test::Op::In || test.role != core::Role::Destination) return std::nullopt;
-  const core::Set& near = test.sets.front();
-  if (near.op != Op::Mapped || near.sets[0].op != Op::Difference) return std::nullopt;
-  const std::vector<core::Set>& parts = near.sets[0].sets;
-  if (parts[0].uses.roles.any() || parts[1].op != Op::Involved || !core::start_roles.has(parts[1].role)) {
-    return std::nullopt;
-  }
-  return ContactBan{&ban, parts.data(), near.number, !is_negated};
-}
-
-void survey_target_mask(const core::Ban& ban, SideTraits& traits) {
-  if (auto rest = core::apart_from_castling(ban)) {
-    traits.castles_need_care = true;
-    survey_target_mask(*traits.made_masks.emplace_back(std::make_shared<core::Ban>(std::move(*rest))),
-                       traits);
-    return;
-  }
-  const bool binds_all = (traits.pieces - ban.who).empty();
-  if (binds_all && !ban.before.uses.roles.meets(core::start_roles)) {
-    traits.shared_target_masks.push_back(&ban);
-  } else if (binds_all && !traits.contact_ban && as_contact_ban(ban)) {
-    traits.contact_ban = as_contact_ban(ban);
-  } else {
-    traits.target_masks.push_back(&ban);
-  }
-}
-
-void survey_ban(const Model& model, const core::Ban& ban, Tier tier, Side side, SideTraits& traits) {
-  const PerSide<PieceSet>* victims = core::victims_named(ban);
-  const bool binds_all = (traits.pieces - ban.who).empty();
-  traits.has_quiet_bans = traits.has_quiet_bans || ban.acts.has(Act::Quiet);
-  if (ban.stops_check) traits.check_bans.push_back(&ban);
-  traits.has_facing_bans = traits.has_facing_bans || core::is_against_facing(ban);
-  const bool is_a_mask = tier == Tier::OriginMask || tier == Tier::TargetMask;
-  traits.castles_need_care = traits.castles_need_care || (!is_a_mask && ban.acts.has(Act::Quiet) &&
-                                                          ban.who.meets(model.royal_pieces(side)));
-  traits.tests_promotions = traits.tests_promotions || core::names_a_promotion(ban.before);
-  if (tier == Tier::OddMovesTested) return;
-  if (tier == Tier::OriginMask) {
-    traits.origin_masks.push_back(&ban);
-  } else if (tier == Tier::TargetMask) {
-    survey_target_mask(ban, traits);
-  } else if (tier == Tier::CapturesTested) {
-    traits.guarded_victims |=
-        (victims != nullptr ? (*victims)[side] : PieceSet::all()) & model.pieces(opponent(side));
-  } else if (is_escape(ban)) {
-    traits.escapes.push_back(&ban);
-  } else if (forbids_facing(model, ban)) {
-    traits.royals_may_not_face = true;
-  } else if (tier == Tier::ChecksTested) {
-    traits.tests_checks = true;
-    traits.may_not_check = traits.may_not_check || (binds_all && core::forbids_every_check(ban));
-  } else {
-    traits.tests_every_move = true;
-    traits.must_check = traits.must_check || (binds_all && core::requires_check(ban));
-  }
-}
-
-void survey_bans(const Model& model, const Tiers& tiers, Side side, SideTraits& traits) {
-  const bool can_pass = traits.has_passes || !model.pass_rules.empty();
-  for (const core::Ban& ban : model.core.bans) {
-    if (!ban.who.meets(traits.pieces)) continue;
-    Acts acts = ban.acts;
-    if (tiers.of(ban, false) == Tier::Folded) acts -= core::board_moves;
-    if (tiers.of(ban, true) == Tier::Folded || !model.has_hands()) acts.remove(Act::Drop);
-    if (!traits.has_copies) acts.remove(Act::Copy);
-    if (!can_pass) acts.remove(Act::Pass);
-    if (acts.any()) traits.bans.push_back({&ban, acts});
-    if (acts.meets(core::board_moves)) survey_ban(model, ban, tiers.of(ban, false), side, traits);
-  }
-}
-
 void survey_grants(const Model& model, SideTraits& traits) {
   for (const core::Grant& grant : model.core.grants) {
     if (!grant.who.meets(traits.pieces)) continue;
@@ -133,73 +50,6 @@ void survey_grants(const Model& model, SideTraits& traits) {
     traits.tests_royal_moves =
         traits.tests_royal_moves ||
         std::ranges::any_of(traits.royals, [&](Piece royal) { return grant.who.has(royal); });
-  }
-}
-
-/// Whether it matters what the side's edits could capture even where they name no royal piece: a rule asks
-/// whether some other piece is attacked, or an earlier edit may have turned the royal piece into another.
-bool all_victims_matter(const Model& model, Side side) {
-  bool is_asked = false;
-  core::walk(model, {.set = [&](const core::Set& set) {
-               is_asked = is_asked || set.op == core::Set::Op::Capturable;
-             }});
-  return is_asked || std::ranges::any_of(model.core.scripts, [&](const core::Script& script) {
-           return core::has_edit(script, [&](const Edit& edit) {
-             return edit.op > Edit::Op::Take &&
-                    core::could_undo(model, script, edit, side).meets(model.royal_pieces(opponent(side)));
-           });
-         });
-}
-
-void survey_script(const Model& model, const core::Script& script, Traits& game) {
-  const bool changes_board = core::changes_board(script);
-  const bool can_fail =
-      core::has_edit(script, [](const Edit& edit) { return edit.need != Edit::Need::None; });
-  const bool has_choices = core::has_edit(script, core::leaves_a_choice);
-  const bool stops_check = !script.uses.check && core::has_edit(script, [](const Edit& edit) {
-    return edit.need == Edit::Need::Required;
-  });
-  game.has_board_effects = game.has_board_effects || changes_board;
-  game.has_choices = game.has_choices || has_choices;
-  game.checks_need_whole_moves = game.checks_need_whole_moves || stops_check;
-  game.quiet_moves_are_plain = game.quiet_moves_are_plain && !script.acts.has(Act::Quiet);
-  for (const Side side : both_sides) {
-    SideTraits& traits = game.sides[side];
-    if (!script.who.meets(traits.pieces)) continue;
-    const auto harms = [&](const Edit& edit) {
-      return core::could_undo(model, script, edit, side).meets(model.royal_pieces(side));
-    };
-    const auto threatens = [&](const Edit& edit) {
-      if (edit.op != Edit::Op::Capture && edit.op != Edit::Op::Take) return false;
-      const PieceSet victims = core::could_undo(model, script, edit, side);
-      return victims.meets(model.royal_pieces(opponent(side))) ||
-             (victims.any() && all_victims_matter(model, side));
-    };
-    game.effects_bear_on_check = game.effects_bear_on_check || stops_check || core::has_edit(script, harms);
-    if (!script.uses.check && core::has_edit(script, threatens)) {
-      traits.capture_by_effect |= script.who & traits.pieces;
-    }
-    traits.gains_attacks = traits.gains_attacks || traits.capture_by_effect.any();
-    traits.has_illegal_moves = traits.has_illegal_moves || can_fail || has_choices;
-    if (changes_board) traits.edited_acts |= script.acts;
-  }
-}
-
-void survey_hazards(const Model& model, Side side, const SideTraits& enemy, SideTraits& traits) {
-  for (const core::Script& script : model.core.scripts) {
-    if (!script.who.meets(traits.pieces)) continue;
-    if (core::names_castling(script.when)) {
-      traits.castles_need_care = traits.castling_has_effects = true;
-      continue;
-    }
-    const Hazard::Type type = traits.hazards.emplace_back(hazard_of(model, script, side, enemy)).type;
-    if (type == Hazard::Type::None) continue;
-    if (type == Hazard::Type::MoverDefects && model.core.scripts.size() == 1 &&
-        !script.who.meets(model.royal_pieces(side))) {
-      traits.defections |= script.acts;
-    } else {
-      traits.hazardous_acts |= script.acts;
-    }
   }
 }
 
@@ -224,38 +74,6 @@ void survey_counts(const Model& model, Traits& traits) {
   traits.has_memory = traits.remembered.any() || !model.core.events.empty();
 }
 
-/// The pieces that edits could put on a square.
-PieceSet brought_by_edits(const Model& model) {
-  PieceSet brought;
-  for (const core::Script& script : model.core.scripts) {
-    core::walk(script, {.edit = [&](const Edit& edit) {
-                 if (edit.op <= Edit::Op::Take || edit.op > Edit::Op::Put) return;
-                 const bool keeps_kind = edit.op == Edit::Op::Convert || edit.op == Edit::Op::Move;
-                 PieceSet pieces = keeps_kind ? core::could_hold(edit.pieces, Side::White, script.who) |
-                                                    core::could_hold(edit.pieces, Side::Black, script.who)
-                                              : PieceSet::all();
-                 if (edit.pieces.role == core::Role::Victim) {
-                   pieces -= model.royal_pieces(Side::White) | model.royal_pieces(Side::Black);
-                 }
-                 for (const Piece piece : pieces& model.owned_pieces()) {
-                   if (!edit.kinds.empty() && std::ranges::count(edit.kinds, kind_of(piece)) == 0) continue;
-                   for (const Side side : both_sides) brought.add(piece_of(kind_of(piece), side));
-                 }
-               }});
-  }
-  return brought;
-}
-
-void survey_castling(const Model& model, Traits& traits) {
-  const PieceSet brought = brought_by_edits(model);
-  for (const rules::Amendment& rule : model.amendments) {
-    if (rule.type != rules::Amendment::Type::Castles) continue;
-    if (brought.meets(rule.castling.partners)) traits.await_a_partner |= rule.who;
-    if (brought.meets(rule.who)) traits.await_a_partner |= rule.castling.partners;
-  }
-  for (const Piece piece : traits.await_a_partner) traits.castling_posts |= model.home(piece);
-}
-
 void survey_precedences(const Model& model, Traits& traits) {
   for (const core::Precedence& rule : model.core.precedences) {
     const bool is_for_both = rule.sides[Side::White] && rule.sides[Side::Black];
@@ -270,6 +88,16 @@ void survey_precedences(const Model& model, Traits& traits) {
   if (traits.sifts_moves) traits.drops_come_first = traits.captures_come_first = false;
 }
 
+/// Empty unless all of the side's hazards are blasts.
+std::vector<std::size_t> maps_of_blasts(const SideTraits& own) {
+  std::vector<std::size_t> maps;
+  for (const Hazard& hazard : own.hazards) {
+    if (hazard.type != Hazard::Type::None && hazard.type != Hazard::Type::Blast) return {};
+    maps.insert(maps.end(), hazard.maps.begin(), hazard.maps.end());
+  }
+  return maps;
+}
+
 void settle_legality(const Traits& game, const SideTraits& enemy, SideTraits& own) {
   own.all_need_care = game.has_placement || own.tests_checks || own.must_check;
   own.has_restraints = !own.origin_masks.empty() || !own.shared_target_masks.empty() || own.contact_ban ||
@@ -278,10 +106,14 @@ void settle_legality(const Traits& game, const SideTraits& enemy, SideTraits& ow
   const auto sees_effects = [](const auto& each) {
     return core::uses_of(*each.ban).afterwards || core::uses_of(*each.ban).check;
   };
-  const bool effects_can_forbid =
-      own.has_illegal_moves || !own.royals.empty() || std::ranges::any_of(own.bans, sees_effects);
+  const bool more_than_check = own.has_illegal_moves || std::ranges::any_of(own.bans, sees_effects);
+  const bool effects_can_forbid = more_than_check || !own.royals.empty();
   own.has_illegal_moves = effects_can_forbid || !own.bans.empty();
-  if (effects_can_forbid && own.hazardous_acts.any()) own.guarded_victims |= enemy.pieces;
+  if (effects_can_forbid && own.hazardous_acts.any()) {
+    if (!more_than_check && !own.has_facing_bans && !own.has_special_attacks)
+      own.blasts = maps_of_blasts(own);
+    if (own.blasts.empty()) own.guarded_victims |= enemy.pieces;
+  }
   if (!own.has_illegal_moves) {
     own.tests_every_move = false;
     return;
@@ -314,25 +146,12 @@ void survey_gating(const Model& model, const SideTraits& enemy, Side side, SideT
   const auto is_royal = [&](const rules::Gating& gating) {
     return gating.who.meets(model.royal_pieces(side));
   };
-  own.gates_harmlessly = !model.gatings.empty() && own.sets_settle_legality && !own.has_quiet_bans &&
-                         !own.has_restraints && !enemy.has_hoppers &&
+  own.gates_harmlessly = !model.gatings.empty() && !model.placement && own.sets_settle_legality &&
+                         !own.has_quiet_bans && !own.has_restraints && !enemy.has_hoppers &&
                          std::ranges::none_of(model.gatings, is_royal);
 }
 
 }  // namespace
-
-bool forbids_positions(const Model& model, const core::Ban& ban, Side side) {
-  return (core::board_moves - ban.acts).empty() && (model.pieces(side) - ban.who).empty() &&
-         !ban.stops_check && ban.before.is_always() && ban.after && ban.after->uses.roles.empty() &&
-         !ban.after->uses.form;
-}
-
-bool forbids_facing(const Model& model, const core::Ban& ban) {
-  const PieceSet royals = model.royal_pieces(Side::White) | model.royal_pieces(Side::Black);
-  return core::is_against_facing(ban) && ban.who == model.owned_pieces() &&
-         ban.after == core::some(core::pieces(model, core::enemies_among(model, royals)) &
-                                 core::facing(core::pieces(model, core::own_among(model, royals)), {}));
-}
 
 Traits find_traits(const Model& model, const std::vector<Movement>& movements) {
   Traits traits;
@@ -376,14 +195,12 @@ Traits find_traits(const Model& model, const std::vector<Movement>& movements) {
            (grant.replaces || std::ranges::count(grant.ways, core::Way::Route::Gait, &core::Way::route) > 0);
   };
   traits.quiet_moves_are_plain = traits.quiet_moves_are_plain && !traits.has_long_turns &&
-                                 !model.core.reply && !traits.counts_passes && traits.check_limit == 0 &&
-                                 !traits.has_memory &&
+                                 !model.core.reply && traits.check_limit == 0 && !traits.has_memory &&
                                  std::ranges::none_of(model.core.grants, changes_trails) &&
                                  (traits.intricate_clock == nullptr || !traits.intricate_clock->irreversible);
-  traits.eventful = !traits.quiet_moves_are_plain || !model.core.scripts.empty();
+  traits.eventful = !traits.quiet_moves_are_plain || traits.counts_passes || !model.core.scripts.empty();
   traits.has_turn_rules = traits.position_endings > 0 || !model.core.precedences.empty() ||
-                          !model.pass_rules.empty() ||
-                          std::ranges::any_of(traits.sides, &SideTraits::has_passes) ||
+                          std::ranges::any_of(traits.sides, &SideTraits::can_pass) ||
                           !std::ranges::all_of(traits.sides, &SideTraits::has_board_moves);
   return traits;
 }

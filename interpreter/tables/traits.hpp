@@ -16,11 +16,21 @@ struct LiveBan {
 
 /// What a script could do to the safety of the side that moves.
 struct Hazard {
-  /// Of all but the first and the last, the script's first edit tells the rest.
-  enum class Type : std::uint8_t { None, MoverChanges, MoverDefects, MoverLeaves, VictimReturns, Unknown };
+  /// Of those about the mover and the victim, the script's first edit tells the rest. A blast follows a
+  /// capture, and only removes the mover and pieces that some `maps` lead to from its destination.
+  enum class Type : std::uint8_t {
+    None,
+    MoverChanges,
+    MoverDefects,
+    MoverLeaves,
+    VictimReturns,
+    Blast,
+    Unknown
+  };
 
   const core::Script* script = nullptr;
   Type type = Type::Unknown;
+  std::vector<std::size_t> maps = {};
 };
 
 /// A ban on ending a move near, or else away from, any of `pieces` but the mover itself.
@@ -66,7 +76,10 @@ struct SideTraits {
   bool has_board_moves = false;
   bool has_drops = false;
   bool has_copies = false;
+  /// Some piece can go and come back; that, or a rule, may let it pass; and only check or an escape stops it.
   bool has_passes = false;
+  bool can_pass = false;
+  bool passes_freely = false;
   /// Its pieces' routes show more attacks than they really have; or, by grants or effects, not all of them.
   bool loses_attacks = false;
   bool gains_attacks = false;
@@ -81,6 +94,8 @@ struct SideTraits {
   /// The moves that an effect follows which can change the board; and those of them that it can make illegal.
   core::Acts edited_acts;
   core::Acts hazardous_acts;
+  /// The maps of its blasts, if nothing else that follows a capture can make it illegal.
+  std::vector<std::size_t> blasts;
   /// It has masks or grants.
   bool has_restraints = false;
 

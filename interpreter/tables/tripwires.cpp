@@ -9,7 +9,7 @@ using core::Number;
 using core::Test;
 
 /// For having none of some pieces on the board.
-bool lay_for_lack(const rules::Model& model, const PieceSet& who, Side side, Tripwires& wires) {
+bool lay_for_lack(const rules::Model& model, const PieceSet& who, Side side, Wires& wires) {
   const PieceSet others = model.pieces(side) - who;
   if (who.empty()) return false;
   if (who == model.pieces(side)) return wires.on_empty_side = true;
@@ -20,7 +20,7 @@ bool lay_for_lack(const rules::Model& model, const PieceSet& who, Side side, Tri
   return true;
 }
 
-bool lay_for_count(const rules::Model& model, const Test& test, Side side, Tripwires& wires) {
+bool lay_for_count(const rules::Model& model, const Test& test, Side side, Wires& wires) {
   const Number& number = test.numbers.front();
   if (number.op == Number::Op::Passes && test.least > 0) return wires.on_pass = true;
   if (number.op == Number::Op::Checks && test.least > 0) return wires.on_check_limit = true;
@@ -36,7 +36,7 @@ bool lay_for_count(const rules::Model& model, const Test& test, Side side, Tripw
 }
 
 /// Lays wires of which one fires whenever the test holds for `side`. False if there are no such wires.
-bool lay(const rules::Model& model, const Test& test, Side side, Tripwires& wires) {
+bool lay(const rules::Model& model, const Test& test, Side side, Wires& wires) {
   const auto is_wired = [&](const Test& part) { return lay(model, part, side, wires); };
   // All the parts must hold, so a wire for any one of them will do.
   if (test.op == Test::Op::All) return std::ranges::any_of(test.tests, is_wired);
@@ -46,12 +46,21 @@ bool lay(const rules::Model& model, const Test& test, Side side, Tripwires& wire
   return test.op == Test::Op::Within && lay_for_count(model, test, side, wires);
 }
 
-void lay_for_history(const rules::Ending& ending, Tripwires& wires) {
-  wires.history_always = wires.history_always || !ending.needs_history();
+void lay_for_sides(const rules::Model& model, const Test& test, PerSide<bool> sides, Wires& wires) {
+  for (const Side side : both_sides) {
+    if (sides[side] && !lay(model, test, side, wires)) wires.always = true;
+  }
+}
+
+void lay_for_history(const rules::Model& model, const rules::Ending& ending, Tripwires& wires) {
+  if (!ending.needs_history()) {
+    lay_for_sides(model, ending.condition.test, ending.sides,
+                  wires.claims ? *wires.claims : wires.claims.emplace());
+  }
   core::walk(ending.condition.test,
              {.number =
                   [&](const Number& number) {
-                    wires.history_always = wires.history_always || number.op == Number::Op::Moves;
+                    wires.counts_whole_moves = wires.counts_whole_moves || number.op == Number::Op::Moves;
                   },
               .test =
                   [&](const Test& test) {
@@ -67,12 +76,12 @@ void lay_for_history(const rules::Ending& ending, Tripwires& wires) {
 Tripwires find_tripwires(const rules::Model& model) {
   Tripwires wires;
   for (const rules::Ending& ending : model.endings) {
-    if (ending.tier == rules::Ending::Tier::History) lay_for_history(ending, wires);
-    for (const Side side : both_sides) {
-      if (ending.tier != rules::Ending::Tier::Position || !ending.sides[side]) continue;
-      if (!lay(model, ending.condition.test, side, wires)) wires.always = true;
-    }
+    if (ending.tier == rules::Ending::Tier::History) lay_for_history(model, ending, wires);
+    if (ending.tier == rules::Ending::Tier::Position)
+      lay_for_sides(model, ending.condition.test, ending.sides, wires.endings);
   }
+  for (const core::Counting& rule : model.core.countings)
+    lay_for_sides(model, rule.when, {true, true}, wires.counts);
   return wires;
 }
 
