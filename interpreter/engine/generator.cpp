@@ -335,8 +335,9 @@ template <std::size_t Words>
 [[gnu::noinline]] std::size_t add_pass(Position<Words>& position, std::size_t count, bool is_at_ease,
                                        MoveList* list) {
   const tables::SideTraits& traits = position.traits().sides[position.to_move()];
-  if (!traits.can_pass || (!(is_at_ease && traits.passes_freely) && pass_violation(position, count == 0)))
+  if (!traits.can_pass || (!(is_at_ease && traits.passes_freely) && pass_violation(position, count == 0))) {
     return count;
+  }
   if (list != nullptr) list->add(Move::pass());
   return count + 1;
 }

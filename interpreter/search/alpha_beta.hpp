@@ -208,8 +208,9 @@ class AlphaBeta final : public Worker {
   /// Finds what the order of quiet moves depends on.
   void look_round(int ply) {
     Ply& here = at(ply);
-    if (!std::exchange(here.knows_threats, true))
+    if (!std::exchange(here.knows_threats, true)) {
       evaluator_.find_threats(position_, here.pawn_key, here.threats);
+    }
     const Side enemy = opponent(position_.to_move());
     here.targets = {};
     for (const Piece piece : weights_.vitals[enemy]) here.targets |= position_.of(piece);
@@ -259,6 +260,7 @@ class AlphaBeta final : public Worker {
   // quiescence.cpp
   bool list_quiescent_moves(const Node& node);
   bool prune_capture(const Node& node, Move move);
+  void try_captures(Node& node);
   Score quiesce(Window window, int depth, int ply);
 
   // pruning.hpp

@@ -96,8 +96,9 @@ void Evaluator<Words>::find_threats(const engine::Position<Words>& position, std
   const Side enemy = opponent(position.to_move());
   EnumArray<Class, Set, 5> by_class{};
   for (const auto& officer : scenery_.officers[enemy]) {
-    for (const Square square : position.of(officer.piece))
+    for (const Square square : position.of(officer.piece)) {
       by_class[officer.rank] |= officer.attacks(position, square, position.occupied());
+    }
   }
   const Set light = by_class[Class::Light] | structure_of(position, pawn_key).sides[enemy].attacks;
   const Set minor = light | by_class[Class::Minor];

@@ -52,6 +52,30 @@ bool AlphaBeta<Words>::prune_capture(const Node& node, Move move) {
   return see_is_sound_ && node.eval + gain + (tuning_.delta_margins * margin_) <= node.window.alpha;
 }
 
+/// Searches the listed moves: the noisy ones, or in check as many as it takes to find a way out.
+template <std::size_t Words>
+[[gnu::always_inline]] inline void AlphaBeta<Words>::try_captures(Node& node) {
+  const int ply = node.ply;
+  const bool may_stand = !node.is_forced;
+  at(ply).is_listed = true;
+  if (node.in_check) look_round(ply);
+  MovePicker<Words> picker(picking_, &at(ply), node.tt_hash());
+  if (may_stand) {
+    node.best = node.eval;
+    node.window.alpha = std::max(node.window.alpha, node.best);
+  }
+  if (!node.in_check) picker.skip_quiet_moves();
+  for (Move move = picker.next(); move != no_move; move = picker.next()) {
+    if (node.best > -decisive && picker.is_bad_capture()) break;
+    if (may_stand && prune_capture(node, move)) continue;
+    ++node.moves_tried;
+    const Score score = descend(play(move, ply), node.window, node.depth - 1, ply, false);
+    undo();
+    if (stopped_ || note(node, move, score)) break;
+    if (node.best > -decisive) picker.skip_quiet_moves();
+  }
+}
+
 template <std::size_t Words>
 Score AlphaBeta<Words>::quiesce(Window window, int depth, int ply) {
   Node node{window, depth, ply, false};
@@ -60,31 +84,14 @@ Score AlphaBeta<Words>::quiesce(Window window, int depth, int ply) {
   node.is_forced = lists_first && !list_quiescent_moves(node);
   if (lists_first && node.in_check && at(ply).moves.empty()) return adjudicator_.without_moves();
   evaluate(node);
-  const bool may_stand = !node.is_forced;
-  if (depth <= last_depth || (may_stand && node.eval >= window.beta)) {
+  if (depth <= last_depth || (!node.is_forced && node.eval >= window.beta)) {
     node.best = node.eval;
     if (!node.tt_entry) store(node, depth > last_depth ? Bound::Lower : Bound::None);
     return node.best;
   }
   if (!lists_first) list_quiescent_moves(node);
-  at(ply).is_listed = true;
-  if (node.in_check) look_round(ply);
-  MovePicker<Words> picker(picking_, &at(ply), node.tt_hash());
-  if (may_stand) {
-    node.best = node.eval;
-    node.window.alpha = std::max(window.alpha, node.best);
-  }
-  if (!node.in_check) picker.skip_quiet_moves();
-  for (Move move = picker.next(); move != no_move; move = picker.next()) {
-    if (node.best > -decisive && picker.is_bad_capture()) break;
-    if (may_stand && prune_capture(node, move)) continue;
-    ++node.moves_tried;
-    const Score score = descend(play(move, ply), node.window, depth - 1, ply, false);
-    undo();
-    if (stopped_) return 0;
-    if (note(node, move, score)) break;
-    if (node.best > -decisive) picker.skip_quiet_moves();
-  }
+  try_captures(node);
+  if (stopped_) return 0;
   store(node, node.best >= window.beta ? Bound::Lower : Bound::Upper);
   return node.best;
 }

@@ -90,8 +90,9 @@ class QuietOrder {
       if (piece == Piece::None) return {};
       const Weights& weights = context.weights;
       Set sights;
-      for (const Square target : ply.targets)
+      for (const Square target : ply.targets) {
         sights |= context.position.tables().pieces[piece].threats->origins(target);
+      }
       return {piece, &weights.table[weights.layout.at(piece, Term::Square)],
               ply.threats.to_class[weights.pieces[piece].rank], sights};
     }

@@ -19,14 +19,14 @@ struct Level {
   std::uint64_t nodes;
   int error;
 };
-constexpr std::array<Level, full_strength - 1> levels = {{{1, 3000, 420},
-                                                          {1, 3000, 200},
-                                                          {2, 5000, 140},
+constexpr std::array<Level, full_strength - 1> levels = {{{1, 3000, 1000},
+                                                          {1, 3000, 320},
+                                                          {2, 5000, 220},
                                                           {3, 8000, 100},
-                                                          {4, 12'000, 70},
-                                                          {6, 20'000, 50},
-                                                          {8, 50'000, 30},
-                                                          {10, 150'000, 16},
+                                                          {5, 14'000, 68},
+                                                          {7, 30'000, 60},
+                                                          {8, 50'000, 26},
+                                                          {11, 200'000, 16},
                                                           {14, 500'000, 6}}};
 
 /// With one legal move on a clock, the search goes only deep enough to have a score to show.

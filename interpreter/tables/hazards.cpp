@@ -56,8 +56,9 @@ bool is_local(const core::Set& set, std::vector<std::size_t>& maps) {
   if (set.op == Op::Intersection) return std::ranges::any_of(set.sets, part_is_local);
   if (set.op == Op::Union) return std::ranges::all_of(set.sets, part_is_local);
   if (set.op == Op::Difference) return part_is_local(set.sets[0]);
-  if (set.op != Op::Mapped || set.sets[0] != core::the(Role::Destination))
+  if (set.op != Op::Mapped || set.sets[0] != core::the(Role::Destination)) {
     return set == core::the(Role::Mover);
+  }
   maps.push_back(set.number);
   return true;
 }

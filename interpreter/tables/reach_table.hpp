@@ -51,8 +51,9 @@ struct Reach {
  private:
   [[gnu::always_inline]] Set look_up(const Set& occupied) const {
     Set reached = always;
-    for (const Lookup<Words>* lookup = lookups; lookup != lookups_end; ++lookup)
+    for (const Lookup<Words>* lookup = lookups; lookup != lookups_end; ++lookup) {
       reached |= (*lookup)(occupied);
+    }
     return reached;
   }
   [[gnu::noinline]] Set look_up_again(Set hurdles) const { return look_up(hurdles); }

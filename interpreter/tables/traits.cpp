@@ -110,8 +110,9 @@ void settle_legality(const Traits& game, const SideTraits& enemy, SideTraits& ow
   const bool effects_can_forbid = more_than_check || !own.royals.empty();
   own.has_illegal_moves = effects_can_forbid || !own.bans.empty();
   if (effects_can_forbid && own.hazardous_acts.any()) {
-    if (!more_than_check && !own.has_facing_bans && !own.has_special_attacks)
+    if (!more_than_check && !own.has_facing_bans && !own.has_special_attacks) {
       own.blasts = maps_of_blasts(own);
+    }
     if (own.blasts.empty()) own.guarded_victims |= enemy.pieces;
   }
   if (!own.has_illegal_moves) {

@@ -77,11 +77,13 @@ Tripwires find_tripwires(const rules::Model& model) {
   Tripwires wires;
   for (const rules::Ending& ending : model.endings) {
     if (ending.tier == rules::Ending::Tier::History) lay_for_history(model, ending, wires);
-    if (ending.tier == rules::Ending::Tier::Position)
+    if (ending.tier == rules::Ending::Tier::Position) {
       lay_for_sides(model, ending.condition.test, ending.sides, wires.endings);
+    }
   }
-  for (const core::Counting& rule : model.core.countings)
+  for (const core::Counting& rule : model.core.countings) {
     lay_for_sides(model, rule.when, {true, true}, wires.counts);
+  }
   return wires;
 }
 

@@ -62,7 +62,9 @@ def training(arena: Arena, seconds: int) -> str:
 def levels(arena: Arena) -> str:
     rows = []
     for level in range(1, 11):
-        flags = ("--first", str(level), "--second", str(level - 1), "--nodes", "300000", "--max-plies", "300")
-        tallies = (arena.match(f"level {level}", game, 40, *flags) for game in ("chess", "central-point", "minishogi"))
+        flags = ("--first", str(level), "--second", str(level - 1), "--nodes", "300000", "--max-plies", "240")
+        # The top levels think a hundred times as long as the middle ones.
+        games = 60 if level < 8 else 8
+        tallies = (arena.match(f"level {level}", game, games, *flags) for game in ("chess", "central-point", "minishogi"))
         rows.append(sum(tallies, Tally()).row(f"Level {level - 1}", f"level {level}"))
     return "\n".join([HEADER, *rows])

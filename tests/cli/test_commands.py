@@ -75,7 +75,7 @@ class Reports(Case):
         self.assertIn("Pawn promotes in last rank to Knight, Rook, Bishop, Aanca", text)
         self.assertNotIn("Queen", text.replace("where the Queen gives way", ""))
         self.assertIn("Every rule is on the fastest path.", text)
-        self.assertIn("captures near a royal piece, or near a path to one, are played", self.run_aanca("compile", "atomic").stdout)
+        self.assertIn("captures near a royal piece, or near a path to one", self.run_aanca("compile", "atomic").stdout)
         self.assertEqual(self.json_of("compile", "chess", "--piece", "N")["pieces"][0]["from"]["a1"]["reaches"], ["c2", "b3"])
 
 

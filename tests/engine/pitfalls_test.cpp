@@ -20,6 +20,18 @@ Words moves(const std::string& lines, const std::string& fen) {
   return sans(position(chess_with(lines), fen));
 }
 
+TEST_CASE("A capture is illegal if its blast takes the royal piece, or the last shield on a path to it") {
+  const auto may_take_on_d5 = [](const std::string& fen) {
+    return destinations(position(shipped("atomic"), fen), "d1").contains("d5");
+  };
+  CHECK(may_take_on_d5("k4r2/8/8/3p4/4N3/8/8/3RK3 w"));
+  CHECK_FALSE(may_take_on_d5("k3r3/8/8/3p4/4N3/8/8/3RK3 w"));
+  CHECK_FALSE(may_take_on_d5("k3r3/8/4n3/3p4/4N3/8/8/3RK3 w"));
+  // A Pawn outlasts the blast.
+  CHECK(may_take_on_d5("k3r3/8/8/3p4/4P3/8/8/3RK3 w"));
+  CHECK_FALSE(may_take_on_d5("k7/8/8/3pK3/8/8/8/3R4 w"));
+}
+
 }  // namespace
 
 TEST_CASE("Checks and pins by pieces that are not straight sliders", "[engine]") {

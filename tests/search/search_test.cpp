@@ -1,6 +1,7 @@
 #include <atomic>
 #include <map>
 
+#include "base/random.hpp"
 #include "search/aims.hpp"
 #include "search/searcher.hpp"
 #include "search/static_exchange.hpp"
@@ -233,6 +234,52 @@ TEST_CASE("Each level beats one far below it") {
   CHECK(play_out(start, at(0), at(2), 3000) == "0-1");
   CHECK(play_out(start, at(1), at(6), 3000) == "0-1");
   CHECK(play_out(start, at(10), at(3), 3000) == "1-0");
+}
+
+/// For White, by the values that are taught.
+int material_of(const Game& game) {
+  const std::map<char, int> values = {{'P', 1},  {'N', 3},  {'B', 3},  {'R', 5},  {'Q', 9},
+                                      {'p', -1}, {'n', -3}, {'b', -3}, {'r', -5}, {'q', -9}};
+  const std::string fen = game.fen();
+  int total = 0;
+  for (const char letter : fen.substr(0, fen.find(' '))) {
+    total += values.contains(letter) ? values.at(letter) : 0;
+  }
+  return total;
+}
+
+/// What White is left with after the worst capture in reply to the move just made.
+int after_the_reply(Game& game) {
+  constexpr int mate = 100;
+  if (game.outcome().is_over()) return game.outcome().result == "1-0" ? mate : 0;
+  int worst = material_of(game);
+  for (const Move reply : std::vector(game.legal_moves())) {
+    if (game.internal().position().victims(engine::move_behind(reply)).empty()) continue;
+    game.play(reply);
+    worst = std::min(worst, material_of(game));
+    game.undo();
+  }
+  return worst;
+}
+
+TEST_CASE("Level 1 loses to a beginner, who only counts material and looks at one reply") {
+  std::map<std::string, int> results;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Game game(shipped("chess"));
+    Random random(seed);
+    Searcher computer(game.variant().compiled(), {.hash_megabytes = 2, .level = 1, .seed = seed});
+    while (!game.outcome().is_over() && game.moves_played() < 200) {
+      std::map<std::pair<int, std::uint64_t>, Move> choices;
+      for (const Move move : game.white_to_move() ? std::vector(game.legal_moves()) : std::vector<Move>()) {
+        game.play(move);
+        choices[{after_the_reply(game), random.next()}] = move;
+        game.undo();
+      }
+      game.play(choices.empty() ? first_of(computer.search(game.internal(), {})) : choices.rbegin()->second);
+    }
+    ++results[game.outcome().result];
+  }
+  CHECK(results["1-0"] > results["0-1"]);
 }
 
 TEST_CASE("It sees every ending of the last tier, whatever the ending says of the past") {

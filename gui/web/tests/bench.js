@@ -31,6 +31,11 @@ async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
+/** What one of a page's global promises comes to. It fails if that takes as long as Playwright's other waits may. */
+async function settled(page, name) {
+  return (await page.waitForFunction((name) => globalThis[name], name)).jsonValue();
+}
+
 /** From the start of loading until a press on a piece has shown where it can go, with nothing cached. */
 async function firstMove(browser, path) {
   const context = await browser.newContext();
@@ -50,7 +55,7 @@ async function firstMove(browser, path) {
   });
   const page = await context.newPage();
   await page.goto(pathToFileURL(path).href);
-  const time = await page.evaluate(() => globalThis.ready);
+  const time = await settled(page, "ready");
   await context.close();
   return time;
 }
@@ -76,7 +81,7 @@ async function editTimes(browser, address, game) {
       });
     }, name);
     await page.keyboard.press("x");
-    times.push(await page.evaluate(() => globalThis.shown));
+    times.push(await settled(page, "shown"));
     await page.waitForTimeout(150);
   }
   await page.close();
