@@ -116,6 +116,7 @@ test("two people play by post, and a reload loses nothing", async ({ user, page 
   await user.pick("c7", "c5");
   await expect(user.moves).toHaveCount(2);
   await user.touch(page.getByRole("link", { name: "Pieces" }));
+  await expect(page).not.toHaveURL(link);
   await page.goBack();
   await page.reload();
   await expect(user.moves).toHaveText(["1. e4", "c5"]);

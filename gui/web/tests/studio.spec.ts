@@ -137,6 +137,13 @@ test("a link holds the rules and the moves, and the studio saves the playable pa
   await expect(user.moves).toHaveCount(2);
 });
 
+test("several lines that arrive at once leave the rest of a long text alone", async ({ user, page }) => {
+  await page.goto("/#game=central-point");
+  await user.tab("Text");
+  await typeAtEnd(user, "\nzone probe = c3\n");
+  await expect(page.locator(".zones")).toHaveText("probe");
+});
+
 test("work outlasts a reload and a crash, even while its text is broken @once", async ({ user, page, context }) => {
   await page.goto("/");
   await user.paste(camels);

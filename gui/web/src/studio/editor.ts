@@ -26,6 +26,13 @@ function complete(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
+/** Several lines at once, as from dictation. Left to the browser, they can cost a line break elsewhere in a long text. */
+function insertLines(event: InputEvent, view: EditorView): boolean {
+  if (event.inputType !== "insertText" || !event.cancelable || !event.data?.includes("\n")) return false;
+  view.dispatch(view.state.replaceSelection(event.data), { userEvent: "input", scrollIntoView: true });
+  return true;
+}
+
 /** The rules' text. It lasts while other tabs are shown, so that the designer's edits can be undone too. */
 export class Editor {
   readonly view: EditorView;
@@ -52,6 +59,7 @@ export class Editor {
       history(),
       language(desk),
       keymap.of([{ key: "Tab", run: complete }, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       EditorView.contentAttributes.of({ "aria-label": "The rules' text", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
