@@ -23,6 +23,38 @@ SquareSet<Words> prey_of(const Position<Words>& position, Piece piece) {
   return position.of(opponent(side_of(piece))) - position.of(position.movement(piece).immune);
 }
 
+/// Where routes end that may stop on an empty square, and on an enemy.
+template <std::size_t Words>
+struct RouteEnds {
+  SquareSet<Words> quiet;
+  SquareSet<Words> captures;
+};
+
+/// For all of a piece's routes but the special ones.
+template <std::size_t Words>
+[[gnu::always_inline]] inline RouteEnds<Words> plain_ends(const Position<Words>& position, Piece piece,
+                                                          Square from) {
+  const tables::PieceTables<Words>& entry = position.tables().pieces[piece];
+  const SquareSet<Words>& occupied = position.occupied();
+  const SquareSet<Words> hurdles = hurdles_for(position, piece, occupied);
+  const SquareSet<Words> captures = entry.capture[index(from)](occupied, hurdles);
+  return {entry.quiet == entry.capture ? captures : entry.quiet[index(from)](occupied, hurdles), captures};
+}
+
+/// Calls `visit` with each path by which `by` could hit `target` if nothing were in the way, until it returns
+/// true. True if it did.
+template <std::size_t Words, class Visit>
+[[gnu::always_inline]] inline bool any_path_to(const Position<Words>& position, Square target, Side by,
+                                               Visit visit) {
+  for (const Piece piece : position.tables().sides[by].attackers) {
+    const tables::ThreatTable<Words>& threats = *position.tables().pieces[piece].threats;
+    for (const Square from : threats.origins(target) & position.of(piece)) {
+      if (threats.any_path(from, target, visit)) return true;
+    }
+  }
+  return false;
+}
+
 template <std::size_t Words>
 SquareSet<Words> royals_of_sort(const Position<Words>& position, Side side, rules::Royalty sort) {
   SquareSet<Words> squares;

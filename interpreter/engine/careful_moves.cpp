@@ -24,6 +24,7 @@ template <std::size_t Words>
 class CarefulMoves {
   using Set = SquareSet<Words>;
   using Sorted = SortedTargets<Words>;
+  using Ends = RouteEnds<Words>;
 
  public:
   CarefulMoves(Position<Words>& position, const Safety<Words>& safety, Wanted wanted, Sink& sink,
@@ -64,12 +65,8 @@ class CarefulMoves {
     }
     const Piece piece = position_.at(from);
     const tables::PieceTables<Words>& entry = position_.tables().pieces[piece];
-    const Set occupied = position_.occupied();
-    const Set hurdles = hurdles_for(position_, piece, occupied);
     const Set prey = entry.has_immune_prey ? prey_of(position_, piece) : position_.of(opponent(us_));
-    Ends ends;
-    ends.captures = entry.capture[index(from)](occupied, hurdles);
-    ends.quiet = entry.quiet == entry.capture ? ends.captures : entry.quiet[index(from)](occupied, hurdles);
+    Ends ends = plain_ends(position_, piece, from);
     std::size_t victims = 0;
     // Routes come in order of their victims, and those with the same victims are gathered into one set.
     for (const tables::SpecialRoute& route : entry.movement->extras[index(from)].specials) {
@@ -126,12 +123,6 @@ class CarefulMoves {
   void finish() { finisher_.try_checks(); }
 
  private:
-  /// Where routes end that may stop on an empty square, and on an enemy.
-  struct Ends {
-    Set quiet;
-    Set captures;
-  };
-
   /// Whether the sets show that a castling meets no check, so that it need not be played to see.
   bool is_plainly_safe(Square from, const tables::Castle& castle) const {
     return safety_.royals().has(from) && safety_.royal_by_sets() && safety_.sees_every_threat() &&

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/evaluator.hpp"
-#include "engine/has_ended.hpp"
+#include "engine/tripwires.hpp"
 
 namespace aanca::engine {
 

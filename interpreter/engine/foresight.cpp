@@ -58,12 +58,7 @@ class Foresight {
   bool destination_is_on_a_path() const {
     const auto crosses = [&](const tables::Path<Words>& path) { return path.empties.has(move_.to()); };
     for (const Square royal : safety_.royals()) {
-      for (const Piece piece : position_.tables().sides[opponent(us_)].attackers) {
-        const tables::ThreatTable<Words>& threats = *position_.tables().pieces[piece].threats;
-        for (const Square from : threats.origins(royal) & position_.of(piece)) {
-          if (threats.any_path(from, royal, crosses)) return true;
-        }
-      }
+      if (any_path_to(position_, royal, opponent(us_), crosses)) return true;
     }
     return false;
   }

@@ -82,15 +82,10 @@ void Safety<Words>::doubt_blasts(const tables::SideTraits& traits) {
   Set risky;
   for (const Square royal : royals_) {
     risky |= tables.pieces[position_.at(royal)].capture[index(royal)](occupied, occupied);
-    for (const Piece piece : tables.sides[opponent(us_)].attackers) {
-      const tables::ThreatTable<Words>& threats = *tables.pieces[piece].threats;
-      for (const Square from : threats.origins(royal) & position_.of(piece)) {
-        threats.any_path(from, royal, [&](const tables::Path<Words>& path) {
-          needed |= path.empties & occupied;
-          return false;
-        });
-      }
-    }
+    any_path_to(position_, royal, opponent(us_), [&](const tables::Path<Words>& path) {
+      needed |= path.empties & occupied;
+      return false;
+    });
   }
   for (const std::size_t map : traits.blasts) {
     for (const Square square : needed) risky |= Set(tables.geometry.maps[map][us_].sources[index(square)]);

@@ -8,6 +8,7 @@
 #include "engine/game.hpp"
 #include "engine/generator.hpp"
 #include "engine/position_key.hpp"
+#include "engine/tripwires.hpp"
 #include "search/score.hpp"
 
 namespace aanca::search {

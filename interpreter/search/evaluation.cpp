@@ -97,13 +97,13 @@ void Evaluator<Words>::find_threats(const engine::Position<Words>& position, std
   EnumArray<Class, Set, 5> by_class{};
   for (const auto& officer : scenery_.officers[enemy]) {
     for (const Square square : position.of(officer.piece)) {
-      by_class[officer.rank] |= officer.attacks(position, square, position.occupied());
+      by_class[officer.rank] |= officer.attacks(position, square);
     }
   }
   const Set light = by_class[Class::Light] | structure_of(position, pawn_key).sides[enemy].attacks;
   const Set minor = light | by_class[Class::Minor];
   const Set major = minor | by_class[Class::Major];
-  threats = {major | by_class[Class::Heavy] | by_class[Class::Vital], {Set(), light, minor, major, Set()}};
+  threats = Threats<Words>::of(major | by_class[Class::Heavy] | by_class[Class::Vital], light, minor, major);
 }
 
 template <std::size_t Words>
@@ -128,7 +128,7 @@ Score Evaluator<Words>::judge(Evaluator& evaluator, const engine::Position<Words
   const Score lead =
       std::clamp(blend((sum * sign) + learnt, judgement.phase()) + (sign * judgement.progress()),
                  -decisive / 2, decisive / 2);
-  judgement.find_threats(threats);
+  threats = judgement.threats();
   const Conversion conversion = judgement.conversion(lead > 0 ? us : opponent(us));
   return (lead * conversion.share / Conversion::whole) + (lead > 0 ? conversion.bonus : -conversion.bonus);
 }

@@ -37,8 +37,15 @@ struct Trace {
 /// Where the side that is not to move attacks: with any piece, and with one cheaper than each class.
 template <std::size_t Words>
 struct Threats {
-  SquareSet<Words> all;
-  EnumArray<Class, SquareSet<Words>, 5> to_class{};
+  using Set = SquareSet<Words>;
+
+  Set all;
+  EnumArray<Class, Set, 5> to_class{};
+
+  /// Each of the last three is what the pieces of that class or a cheaper one attack.
+  static Threats of(const Set& all, const Set& light, const Set& minor, const Set& major) {
+    return {all, {Set(), light, minor, major, Set()}};
+  }
 };
 
 template <std::size_t Words, class Scales>

@@ -45,11 +45,10 @@ class Judgement {
   /// For White.
   Score progress() const { return progress(Side::White) - progress(Side::Black); }
 
-  void find_threats(Threats<Words>& threats) const {
+  Threats<Words> threats() const {
     const Camp& enemy = camps_[opponent(position_.to_move())];
-    threats = {
-        enemy.attacks,
-        {Set(), enemy.up_to[Class::Light], enemy.up_to[Class::Minor], enemy.up_to[Class::Major], Set()}};
+    return Threats<Words>::of(enemy.attacks, enemy.up_to[Class::Light], enemy.up_to[Class::Minor],
+                              enemy.up_to[Class::Major]);
   }
 
   Conversion conversion(Side side) const {
@@ -112,8 +111,7 @@ class Judgement {
   /// Looking back along the other side's routes is exact for all but bent ones, and near enough for those.
   [[gnu::always_inline]] Set checking_squares(Piece piece, Square vital) const {
     const Piece twin = piece_of(kind_of(piece), opponent(side_of(piece)));
-    return scenery_.kinds[twin].attacks(position_, vital, position_.occupied()) &
-           scenery_.kinds[piece].origins[index(vital)];
+    return scenery_.kinds[twin].attacks(position_, vital) & scenery_.kinds[piece].origins[index(vital)];
   }
 
   /// What the pieces of one kind have in their reach.
@@ -126,7 +124,6 @@ class Judgement {
 
   Tapered pieces(Side side) {
     const auto& wing = pawns_.sides[side];
-    const Set occupied = position_.occupied();
     const Set room = ~(pawns_.sides[opponent(side)].attacks | wing.soldiers);
     const Set ring = ring_of(opponent(side));
     const Set zone = ring | shield_of(opponent(side));
@@ -145,7 +142,7 @@ class Judgement {
       const Scales weigh = scales_.from(officer.block);
       Range range;
       for (const Square square : members) {
-        const Set attacks = officer.attacks(position_, square, occupied);
+        const Set attacks = officer.attacks(position_, square);
         Set moves = attacks;
         if (!officer.captures_as_it_moves) [[unlikely]] {
           moves = moves_of(officer.piece, square, attacks);
@@ -382,7 +379,7 @@ class Judgement {
     if (camp.force == enemy.force && officers.any() && !officers.several()) {
       // Two pieces that keep to different halves of the board never meet.
       const Piece piece = position_.at(officers.first());
-      const Set half(weights_.pieces[piece].half);
+      const Set& half = scenery_.kinds[piece].half;
       const Set both = officers | position_.of(piece_of(kind_of(piece), opponent(side)));
       if (both.meets(half) && (both - half).any()) return Conversion::whole * 7 / 16;
     }

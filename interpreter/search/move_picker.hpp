@@ -149,11 +149,8 @@ class MovePicker {
   }
 
   void score_quiet_moves() {
-    if constexpr (Words > 2) {
-      QuietOrder<Words>::rank(context_, ply_, quiet_moves_);
-    } else {
-      tables::Twice<QuietOrder<Words>::rank>::call(position_.tables().cpu, context_, ply_, quiet_moves_);
-    }
+    tables::Twice<QuietOrder<Words>::rank, Words <= 2>::call(position_.tables().cpu, context_, ply_,
+                                                             quiet_moves_);
   }
 
   engine::Position<Words>& position_;

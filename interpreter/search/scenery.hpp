@@ -27,8 +27,8 @@ struct KindTables {
   const tables::Reach<Words>* captures = nullptr;
   const Set* origins = nullptr;
 
-  [[gnu::always_inline]] Set attacks(const engine::Position<Words>& position, Square from,
-                                     const Set& occupied) const {
+  [[gnu::always_inline]] Set attacks(const engine::Position<Words>& position, Square from) const {
+    const Set& occupied = position.occupied();
     if constexpr (Words == 1) {
       if (const tables::Glance& glance = glances[index(from)]; glance.exists()) [[likely]] {
         return glance(occupied);

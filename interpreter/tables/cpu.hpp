@@ -51,15 +51,18 @@ std::size_t count([[maybe_unused]] const Cpu& cpu, const SquareSet<Words>& set) 
 }
 
 /// Compiles a function for any processor, and again with all that it calls for one that has `Cpu::bmi`.
-template <auto Work>
+/// `Pays` is false for an instance whose gain is not worth its compile time.
+template <auto Work, bool Pays = true>
 struct Twice;
 
-template <class Result, class... Arguments, Result (*Work)(Arguments...)>
-struct Twice<Work> {
+template <class Result, class... Arguments, Result (*Work)(Arguments...), bool Pays>
+struct Twice<Work, Pays> {
   [[gnu::always_inline]] static Result call([[maybe_unused]] const Cpu& cpu, Arguments... arguments) {
 #ifdef __x86_64__
-    if (cpu.bmi) [[likely]] {
-      return with_bmi(arguments...);
+    if constexpr (Pays) {
+      if (cpu.bmi) [[likely]] {
+        return with_bmi(arguments...);
+      }
     }
 #endif
     return portably(arguments...);

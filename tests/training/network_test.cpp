@@ -102,6 +102,28 @@ TEST_CASE("Updated sums are those made afresh, with or without vector instructio
   }
 }
 
+TEST_CASE("The threats are the same with and without a whole judgement") {
+  for (const char* name : assorted) {
+    INFO(name);
+    const Variant variant = shipped(name);
+    const search::Weights weights(*variant.compiled());
+    const training::ScoredGame game = random_game(variant, 80);
+    with_tables(*variant.compiled(), [&]<std::size_t Words>(const tables::Tables<Words>& tables) {
+      search::Evaluator<Words> evaluator(tables, weights);
+      engine::Position<Words> position(tables, *game.start);
+      for (const engine::Move move : game.moves) {
+        position.play(move);
+        search::Threats<Words> alone;
+        search::Threats<Words> judged;
+        evaluator.find_threats(position, evaluator.pawn_key(position), alone);
+        evaluator.evaluate(position, evaluator.pawn_key(position), judged);
+        REQUIRE(alone.all == judged.all);
+        REQUIRE(std::ranges::equal(alone.to_class, judged.to_class));
+      }
+    });
+  }
+}
+
 TEST_CASE("Where the sides are alike, a position and its reflection have one score") {
   const Variant variant = shipped("crazyhouse");
   const auto judge = judge_of(variant, noisy_network(*variant.compiled()));
